@@ -1,0 +1,1 @@
+"""Wiring: the lock, start and stop."""

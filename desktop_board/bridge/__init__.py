@@ -1,0 +1,1 @@
+"""The localhost server: guards, HTTP, WebSocket, MCP and OpenAPI."""

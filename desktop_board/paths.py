@@ -1,0 +1,61 @@
+"""Where the board keeps its files. Uses os.path: pathlib would slow the start of every hook and command."""
+
+import os
+
+APP_NAME = "desktop-board"
+
+
+class Home:
+    """The home folder: the one given, else DESKTOP_BOARD_HOME, else the platform's user data folder."""
+
+    def __init__(self, folder: "str | os.PathLike[str] | None" = None) -> None:
+        chosen = folder or os.environ.get("DESKTOP_BOARD_HOME") or _user_data_folder()
+        self.folder = os.path.abspath(os.path.expanduser(chosen))
+        self.database = self.file("board.db")
+        self.settings = self.file("settings.toml")
+        self.token = self.file("token")
+        self.bridge = self.file("bridge.json")
+        self.backups = self.file("backups")
+        self.themes = self.file("themes")
+        self.logs = self.file("logs")
+
+    def file(self, name: str) -> str:
+        return os.path.join(self.folder, name)
+
+    def create(self) -> None:
+        """Make the folder and its parts, readable by their owner alone."""
+        for folder in (self.folder, self.backups, self.themes, self.logs):
+            os.makedirs(folder, mode=0o700, exist_ok=True)
+        os.chmod(self.folder, 0o700)
+
+
+def _user_data_folder() -> str:
+    import platformdirs
+
+    return platformdirs.user_data_dir(APP_NAME, appauthor=False)
+
+
+def resource(*parts: str) -> str:
+    """A path under `resources/`, which is inside the package once installed and beside it in a checkout."""
+    package = os.path.dirname(os.path.abspath(__file__))
+    installed = os.path.join(package, "resources")
+    root = installed if os.path.isdir(installed) else os.path.join(os.path.dirname(package), "resources")
+    return os.path.join(root, *parts)
+
+
+def write_atomically(path: str, text: str, mode: int = 0o600) -> None:
+    """Replace a file so that a reader, or a crash, finds the old text or the new and never a part."""
+    import tempfile
+
+    target = os.path.realpath(path)
+    descriptor, draft = tempfile.mkstemp(dir=os.path.dirname(target), suffix=".tmp")
+    try:
+        with open(descriptor, "w", encoding="utf-8", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(descriptor)
+        os.chmod(draft, mode)
+        os.replace(draft, target)
+    except BaseException:
+        os.unlink(draft)
+        raise

@@ -1,0 +1,1 @@
+"""The operations, their table, the scheduler and the event feed."""

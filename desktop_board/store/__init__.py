@@ -1,0 +1,1 @@
+"""SQLite: migrations, queries, the journal and backups. The only SQL."""
