@@ -1,0 +1,1 @@
+"""The `desktop-board` commands and their output."""

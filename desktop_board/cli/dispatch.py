@@ -1,0 +1,68 @@
+"""Runs one command, and turns however it ends into a message and an exit status."""
+
+import io
+import os
+import sys
+
+from desktop_board.cli import exits
+from desktop_board.cli.commands import COMMANDS
+from desktop_board.cli.context import Context
+from desktop_board.cli.exits import CommandError
+from desktop_board.cli.output import Output
+from desktop_board.cli.parsers import PROGRAM, command_parser, program_parser
+from desktop_board.client import BoardError, NotRunningError
+from desktop_board.paths import Home
+
+
+def main(command: str | None, arguments: list[str]) -> int:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        elif stream is None:  # A windowed program on Windows has no streams.
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+    try:
+        status = _run_and_report(command, arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return exits.INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python flushes once more on its way out, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return exits.BROKEN_PIPE
+    return status
+
+
+def _run_and_report(command: str | None, arguments: list[str]) -> int:
+    try:
+        return _open_app(arguments) if command is None else _run(command, arguments)
+    except CommandError as error:
+        status, refusal = error.status, {"code": error.code, "message": error.message}
+        words = error.message
+    except BoardError as error:
+        status = exits.NOT_RUNNING if isinstance(error, NotRunningError) else exits.REFUSED
+        refusal = {"code": error.code, "message": error.message, **error.details}
+        words = f"{error.message} [{error.code}]"
+    out = Output("--json" in arguments)
+    if out.as_json:
+        out.json({"error": refusal})
+    out.note(f"{PROGRAM}: {words}")
+    return status
+
+
+def _run(command: str, arguments: list[str]) -> int:
+    if command not in COMMANDS:
+        from difflib import get_close_matches
+
+        guess = "".join(f" Did you mean `{name}`?" for name in get_close_matches(command, COMMANDS, 1))
+        raise exits.usage_error(f"There is no command `{command}`.{guess}\nSee `{PROGRAM} --help`.")
+    args = command_parser(command).parse_args(arguments)
+    status: int = args.run(args, Context(args))
+    return status
+
+
+def _open_app(arguments: list[str]) -> int:
+    args = program_parser().parse_args(arguments)
+    from desktop_board.app import desktop
+
+    return desktop.run(Home(args.home), hidden=args.hidden, demo=args.demo)

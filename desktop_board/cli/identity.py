@@ -1,0 +1,21 @@
+"""Whom a command acts as."""
+
+import os
+import sys
+
+PERSON = "user"
+_CLIENT_VARIABLES = {"CLAUDE_CODE_SESSION_ID": "claude", "CODEX_SESSION_ID": "codex", "DSH_SESSION_ID": "dsh"}
+
+
+def identify(session: str | None, agent: str | None) -> tuple[str | None, str | None]:
+    """The session and its display name. No session means an anonymous script."""
+    agent = agent or os.environ.get("DESKTOP_BOARD_AGENT")
+    if chosen := session or os.environ.get("DESKTOP_BOARD_SESSION"):
+        return chosen, agent
+    for variable, client in _CLIENT_VARIABLES.items():
+        if inherited := os.environ.get(variable):
+            return inherited, agent or client
+    # Gemini CLI runs its model's commands on a pseudo-terminal, and names no session.
+    if sys.stdin is not None and sys.stdin.isatty() and not os.environ.get("GEMINI_CLI"):
+        return PERSON, agent
+    return None, agent

@@ -1,0 +1,48 @@
+"""Everything that a command prints goes through here, so no control character gets past."""
+
+from __future__ import annotations
+
+import json
+import sys
+
+from desktop_board.cli.printable import escaped_json, lines_of, one_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Output:
+    def __init__(self, as_json: bool) -> None:
+        self.as_json = as_json
+        self.is_terminal = sys.stdout.isatty()
+
+    def line(self, text: str = "") -> None:
+        print("\n".join(lines_of(text)))
+
+    def note(self, text: str) -> None:
+        """For the reader rather than the next program in the pipe."""
+        sys.stdout.flush()
+        print("\n".join(lines_of(text)), file=sys.stderr)
+
+    def json(self, value: object) -> None:
+        print(escaped_json(json.dumps(value, ensure_ascii=False)))
+
+    def reply(self, value: object, *lines: str) -> None:
+        """The bridge's reply with `--json`, else the lines."""
+        if self.as_json:
+            self.json(value)
+        else:
+            for line in lines:
+                print(one_line(line))
+
+    def table(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        """A table in a terminal. In a pipe, a line of tab-separated cells for each row."""
+        cells = [[one_line(cell) for cell in row] for row in rows]
+        if not self.is_terminal:
+            for row in cells:
+                print("\t".join(row))
+        elif cells:
+            from desktop_board.cli.tables import print_table
+
+            print_table(headings, cells)

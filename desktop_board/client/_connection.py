@@ -1,0 +1,160 @@
+"""Finds the board and sends it one request. Hooks load this on every event, so it imports little."""
+
+from __future__ import annotations
+
+import http.client
+import json
+import os
+from urllib.parse import quote, urlencode, urlsplit
+
+from desktop_board.client._errors import BoardError, NotRunningError
+from desktop_board.paths import Home
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+API = "/api/v1"
+DEFAULT_TIMEOUT = 30.0
+_HOW_TO_START = "Start it with `desktop-board`, or without a window with `desktop-board serve`."
+
+
+class Address:
+    """Where a board listens. `file` is the bridge.json that said so, if one did."""
+
+    def __init__(self, url: str, token: str, file: str | None = None) -> None:
+        self.url = url.rstrip("/")
+        self.token = token.strip()
+        self.file = file
+
+
+def find_address(home: str | os.PathLike[str] | None = None) -> Address:
+    """The address in the two variables if both are set, else the one in the home's bridge.json."""
+    url, token = os.environ.get("DESKTOP_BOARD_URL"), os.environ.get("DESKTOP_BOARD_TOKEN")
+    if url and token:
+        return Address(url, token)
+    found = Home(home)
+    try:
+        with open(found.bridge, encoding="utf-8") as file:
+            written = json.load(file)
+        return Address(written["url"], written["token"], found.bridge)
+    except FileNotFoundError:
+        raise _not_running(f"The board in {found.folder} is not running.") from None
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise _not_running(f"{found.bridge} cannot be read ({error}); a start writes it anew.") from error
+
+
+class Connection:
+    """A caller's way to the board. Each request looks the board up afresh and has its own socket, so this
+    survives a restart on another port and can be shared between threads. Proxy variables are never read.
+    """
+
+    def __init__(
+        self,
+        home: str | os.PathLike[str] | None = None,
+        *,
+        session: str | None = None,
+        agent: str | None = None,
+        timeout: float = DEFAULT_TIMEOUT,
+        address: Address | None = None,
+    ) -> None:
+        self.home = home
+        self.session = session
+        self.agent = agent
+        self.timeout = timeout
+        self._address = address
+
+    def address(self) -> Address:
+        return self._address or find_address(self.home)
+
+    def headers(self, address: Address) -> dict[str, str]:
+        headers = {"Authorization": f"Bearer {quote(address.token, safe='+/=')}"}
+        for name, value in (("X-Board-Session", self.session), ("X-Board-Agent", self.agent)):
+            if value:
+                headers[name] = quote(value, safe=":@/", errors="surrogateescape")
+        return headers
+
+    def request(
+        self,
+        method: str,
+        path: str,
+        body: Mapping[str, object] | None = None,
+        *,
+        query: Mapping[str, object] | None = None,
+        wait: float = 0,
+        idempotency_key: str | None = None,
+    ) -> Any:
+        """The JSON reply of a route under /api/v1, or None for 204. `wait` lengthens the time-out."""
+        address = self.address()
+        headers = self.headers(address) | {"Content-Type": "application/json"}
+        if idempotency_key is not None:
+            headers["Idempotency-Key"] = quote(idempotency_key, safe=":@/")
+        # Raw UTF-8, since \u escapes would double the size of Chinese text against the body limit.
+        text = None if body is None else json.dumps(body, ensure_ascii=False)
+        payload = None if text is None else text.encode("utf-8", "backslashreplace")
+        timeout = self.timeout + wait
+        link = open_link(address, timeout)
+        try:
+            link.request(method, API + path + _query_string(query or {}), payload, headers)
+            response = link.getresponse()
+            return _read_reply(address, response.status, response.read())
+        except TimeoutError as error:
+            message = f"The board did not answer within {timeout:g} s. A change may still have been made."
+            raise BoardError("timeout", message) from error
+        except (OSError, http.client.HTTPException) as error:
+            message = "The board hung up before it answered. A change may still have been made."
+            raise BoardError("connection_lost", message) from error
+        finally:
+            link.close()
+
+
+def open_link(address: Address, timeout: float | None) -> http.client.HTTPConnection:
+    """A connected socket to the board, which the caller closes."""
+    try:
+        parts = urlsplit(address.url)
+        if parts.scheme != "http" or not parts.hostname:
+            raise ValueError("it must look like http://127.0.0.1:17341")
+        link = http.client.HTTPConnection(parts.hostname, parts.port or 80, timeout=timeout)
+        link.connect()
+    except (ValueError, http.client.InvalidURL) as error:
+        raise NotRunningError("not_running", f"{address.url!r} is not a board's address: {error}.") from error
+    except PermissionError as error:
+        raise NotRunningError(
+            "connection_denied",
+            f"This process may not connect to {address.url}. In a sandbox, such as Codex's, use the board's "
+            "MCP tools instead; `desktop-board connect CLIENT`, run outside it, sets them up.",
+        ) from error
+    except OSError as error:
+        raise _not_running(f"The board is not running at {address.url}.") from error
+    return link
+
+
+def _query_string(query: Mapping[str, object]) -> str:
+    pairs = {
+        name: value if isinstance(value, str) else json.dumps(value)
+        for name, value in query.items()
+        if value is not None
+    }
+    return "?" + urlencode(pairs, errors="surrogateescape") if pairs else ""
+
+
+def _read_reply(address: Address, status: int, content: bytes) -> Any:
+    if status == 204:
+        return None
+    try:
+        reply = json.loads(content)
+        if status < 300:
+            return reply
+        details = dict(reply["error"])
+        refusal = BoardError(details.pop("code"), details.pop("message"), details, status)
+    except (ValueError, LookupError, TypeError) as error:
+        raise _not_running(f"The board is not running: another program answers at {address.url}.") from error
+    if status == 401 and address.file:
+        # A killed board leaves its bridge.json behind, and another home's board may have taken the port.
+        raise _not_running(f"The board of {address.file} is not running: another one has its port.")
+    raise refusal
+
+
+def _not_running(what: str) -> NotRunningError:
+    return NotRunningError("not_running", f"{what} {_HOW_TO_START}")
