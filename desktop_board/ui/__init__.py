@@ -1,0 +1,1 @@
+"""The window, the tray and the toasts: a client of the bridge that holds no rule."""

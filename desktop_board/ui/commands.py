@@ -1,0 +1,86 @@
+"""Everything that the person can do to the board, whichever surface they do it from."""
+
+from typing import Unpack
+
+from desktop_board.ui.kit.statuses import status_label
+from desktop_board.ui.sender import Replies, Sender, Undoable
+from desktop_board.ui.wire import Json, Task
+
+TaskOrId = Task | int
+
+
+class Commands(Sender):
+    def create(self, fields: Json, **replies: Unpack[Replies]) -> None:
+        self.send("task_create", fields, Undoable(self.tr("Added #{id}"), "task_delete"), **replies)
+
+    def update(self, task: TaskOrId, fields: Json, **replies: Unpack[Replies]) -> None:
+        self.send("task_update", _about(task, **fields), Undoable(self.tr("Changed #{id}")), **replies)
+
+    def move(
+        self,
+        task: TaskOrId,
+        status_id: str,
+        before: int | None = None,
+        after: int | None = None,
+        **replies: Unpack[Replies],
+    ) -> None:
+        status = self._state.status(status_id)
+        if not isinstance(task, int) and task["statusId"] == status_id:
+            text = self.tr("Reordered #{id}")
+        else:
+            column = status_label(status) if status else status_id
+            text = self.tr("Moved #{id} to {column}").replace("{column}", column)
+        params = _about(task, statusId=status_id, before=before, after=after)
+        self.send("task_status_set", params, Undoable(text), **replies)
+
+    def complete(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
+        self.send("task_complete", _about(task), Undoable(self.tr("Completed #{id}")), **replies)
+
+    def cancel(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
+        self.send("task_cancel", _about(task), Undoable(self.tr("Cancelled #{id}")), **replies)
+
+    def reopen(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
+        params = _about(task, statusId="todo")
+        self.send("task_status_set", params, Undoable(self.tr("Reopened #{id}")), **replies)
+
+    def take_back(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
+        self.send("task_release", _about(task), Undoable(self.tr("Took #{id} back")), **replies)
+
+    def archive(self, task: TaskOrId, archived: bool = True, **replies: Unpack[Replies]) -> None:
+        text = self.tr("Archived #{id}") if archived else self.tr("Brought #{id} back")
+        self.send("task_archive_set", _about(task, archived=archived), Undoable(text), **replies)
+
+    def delete(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
+        self.send("task_delete", _about(task), Undoable(self.tr("Deleted #{id}"), "task_restore"), **replies)
+
+    def restore(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
+        self.send("task_restore", _about(task), Undoable(self.tr("Restored #{id}"), "task_delete"), **replies)
+
+    def answer(self, task: TaskOrId, text: str, **replies: Unpack[Replies]) -> None:
+        self.send("task_answer", _about(task, text=text), **replies)
+
+    def comment(self, task: TaskOrId, text: str, **replies: Unpack[Replies]) -> None:
+        self.send("task_comment", _about(task, text=text), **replies)
+
+    def remind(self, task: TaskOrId, fields: Json, **replies: Unpack[Replies]) -> None:
+        self.send("task_remind", _about(task, **fields), **replies)
+
+    def clear_reminder(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
+        self.send("task_remind_clear", _about(task), **replies)
+
+    def snooze(self, task: TaskOrId, until: str = "+10m", **replies: Unpack[Replies]) -> None:
+        self.send("task_snooze", _about(task, until=until), **replies)
+
+    def dismiss(self, notice_ids: list[int], **replies: Unpack[Replies]) -> None:
+        self.send("inbox_ack", {"ids": notice_ids}, **replies)
+
+    def track(self, session_id: str, enabled: bool, **replies: Unpack[Replies]) -> None:
+        self.send("task_tracking_set", {"id": session_id, "enabled": enabled}, **replies)
+
+    def set_settings(self, fields: Json, **replies: Unpack[Replies]) -> None:
+        self.send("settings_set", fields, **replies)
+
+
+def _about(task: TaskOrId, /, **fields: object) -> Json:
+    given = {name: value for name, value in fields.items() if value is not None}
+    return {"id": task if isinstance(task, int) else task["id"], **given}

@@ -1,0 +1,86 @@
+"""Keeps one WebSocket to the bridge open as the person, wherever the bridge is listening now."""
+
+import asyncio
+import contextlib
+import json
+from collections.abc import Callable
+
+import aiohttp
+
+from desktop_board.client import NotRunningError
+from desktop_board.client._connection import find_address
+from desktop_board.paths import Home
+from desktop_board.ui.wire import PERSON, Json
+
+FIRST_RETRY_SECONDS = 0.05
+LAST_RETRY_SECONDS = 2.0
+HANDSHAKE_SECONDS = 10
+
+
+class Connection:
+    def __init__(
+        self,
+        home: Home,
+        *,
+        opened: Callable[[], None],
+        received: Callable[[Json], None],
+        lost: Callable[[], None],
+    ) -> None:
+        self.url = ""
+        self._home = home
+        self._opened = opened
+        self._received = received
+        self._lost = lost
+        self._outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._impatient = asyncio.Event()
+        self._running: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        self._running = asyncio.get_running_loop().create_task(self._stay_connected())
+
+    def send(self, text: str) -> None:
+        self._outbox.put_nowait(text)
+
+    def retry_now(self) -> None:
+        self._impatient.set()
+
+    async def close(self) -> None:
+        if self._running:
+            self._running.cancel()
+            await asyncio.wait([self._running])
+            self._running = None
+
+    async def _stay_connected(self) -> None:
+        delay = FIRST_RETRY_SECONDS
+        timeout = aiohttp.ClientTimeout(total=HANDSHAKE_SECONDS)
+        async with aiohttp.ClientSession(timeout=timeout) as http:
+            while True:
+                self._impatient.clear()
+                with contextlib.suppress(NotRunningError, aiohttp.ClientError, OSError):
+                    await self._converse(http)
+                    delay = FIRST_RETRY_SECONDS
+                self._lost()
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self._impatient.wait(), delay)
+                delay = min(delay * 2, LAST_RETRY_SECONDS)
+
+    async def _converse(self, http: aiohttp.ClientSession) -> None:
+        address = find_address(self._home.folder)
+        headers = {"Authorization": f"Bearer {address.token}", "X-Board-Session": PERSON}
+        async with http.ws_connect(f"{address.url}/api/v1/ws", headers=headers, max_msg_size=0) as socket:
+            self.url = address.url
+            # Whatever was left unsent is still the link's to send again.
+            self._outbox = asyncio.Queue()
+            writing = asyncio.create_task(self._write(socket))
+            self._opened()
+            try:
+                async for message in socket:
+                    if message.type is aiohttp.WSMsgType.TEXT:
+                        self._received(json.loads(message.data))
+            finally:
+                writing.cancel()
+
+    async def _write(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        with contextlib.suppress(aiohttp.ClientError, OSError):
+            while True:
+                await socket.send_str(await self._outbox.get())

@@ -1,0 +1,54 @@
+"""The one object that every surface is handed."""
+
+from typing import Protocol
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop_board.paths import Home
+from desktop_board.ui.commands import Commands
+from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.link import Link
+from desktop_board.ui.state import BoardState
+from desktop_board.ui.times import Clock, SystemClock, Times
+
+
+class Login(Protocol):
+    """Starting at login, which only the app's wiring knows how to arrange."""
+
+    def is_enabled(self) -> bool: ...
+
+    def set_enabled(self, enabled: bool, /) -> None: ...
+
+
+class Requests(QObject):
+    """What a surface may ask of the window or the app, without knowing either."""
+
+    open_task = Signal(int)
+    quick_add = Signal()
+    show_view = Signal(str)
+    quit = Signal()
+    start_core = Signal()
+
+
+class Context(QObject):
+    def __init__(self, home: Home, skin: Skin, *, clock: Clock | None = None) -> None:
+        super().__init__()
+        self.home = home
+        self.skin = skin
+        self.login: Login | None = None
+        self.link = Link(home, self)
+        self.state = BoardState(self.link, self)
+        self.commands = Commands(self.link, self.state, self)
+        self.times = Times(clock or SystemClock(), self)
+        self.requests = Requests(self)
+        self.state.settings_changed.connect(self._apply_appearance)
+
+    def start(self) -> None:
+        self.link.start()
+
+    async def close(self) -> None:
+        self.times.set_ticking(False)
+        await self.link.close()
+
+    def _apply_appearance(self) -> None:
+        self.skin.configure(self.state.settings["theme"], self.state.settings["reduceMotion"])

@@ -1,0 +1,49 @@
+"""What the bridge refused, in words for a person. Its own messages are written for programs."""
+
+from PySide6.QtCore import QCoreApplication
+
+from desktop_board.ui.wire import Json
+
+UNREACHABLE = "unreachable"
+DECLINED = "declined"
+
+
+class Refusal(Exception):
+    """`code` is the wire's, or UNREACHABLE (no bridge), or DECLINED (the person said no)."""
+
+    def __init__(self, code: str, message: str = "", details: Json | None = None) -> None:
+        super().__init__(message or code)
+        self.code = code
+        self.message = message
+        self.details = details or {}
+
+
+def refusal_text(refusal: Refusal) -> str:
+    match refusal.code:
+        case "unreachable":
+            return QCoreApplication.translate("Refusals", "Not saved: the board is not running.")
+        case "task_not_found":
+            return QCoreApplication.translate("Refusals", "That task has been deleted.")
+        case "task_finished":
+            return QCoreApplication.translate("Refusals", "That task is already finished.")
+        case "task_already_claimed" | "task_not_holder":
+            return QCoreApplication.translate("Refusals", "Someone else holds that task.")
+        case "task_deps_open":
+            return QCoreApplication.translate("Refusals", "It depends on a task that is still open.")
+        case "task_deps_cycle":
+            return QCoreApplication.translate("Refusals", "Those tasks would wait for each other for ever.")
+        case "task_deps_unknown":
+            return QCoreApplication.translate("Refusals", "There is no task with that number.")
+        case "task_no_question":
+            return QCoreApplication.translate("Refusals", "That question is no longer open.")
+        case "version_conflict":
+            return QCoreApplication.translate("Refusals", "The task has changed since then.")
+        case "event_not_undoable":
+            return QCoreApplication.translate("Refusals", "That cannot be undone.")
+        case "time_invalid":
+            return QCoreApplication.translate("Refusals", "Not a time. Try 17:00, +2h or tomorrow 9am.")
+        case "time_in_past":
+            return QCoreApplication.translate("Refusals", "That time has passed.")
+        case "too_large":
+            return QCoreApplication.translate("Refusals", "That is too much text to save.")
+    return refusal.message

@@ -1,0 +1,157 @@
+"""How a command of the person's is carried out: at once, with Undo, and with force where it is theirs."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypedDict, Unpack
+
+import shiboken6
+from PySide6.QtCore import QObject, Signal
+
+from desktop_board.ui.link import Link, Refused, Then
+from desktop_board.ui.refusals import DECLINED, Refusal, refusal_text
+from desktop_board.ui.state import BoardState
+from desktop_board.ui.wire import Json, Task
+
+UNDO_DEPTH = 100
+
+
+class Replies(TypedDict, total=False):
+    then: Then | None
+    refused: Refused | None
+    owner: QObject | None
+
+
+@dataclass(frozen=True)
+class Message:
+    """A line for the message bar, with at most one thing to do about it."""
+
+    text: str
+    is_refusal: bool = False
+    action_label: str = ""
+    action: Callable[[], object] | None = None
+    task_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Takeover:
+    """The one question that the window asks: whether to take a card from a working agent."""
+
+    task: Task
+    decide: Callable[[bool], None]
+
+
+@dataclass(frozen=True)
+class Undoable:
+    """What to say once a command is done, and the operation that reverts it, if not `event_undo`."""
+
+    text: str
+    inverse: str = ""
+
+
+class Sender(QObject):
+    said = Signal(object)
+    takeover_asked = Signal(object)
+    acted = Signal(object)
+    """The task as the person's own command left it."""
+
+    def __init__(self, link: Link, state: BoardState, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._link = link
+        self._state = state
+        self._undo_steps: deque[tuple[str, Json]] = deque(maxlen=UNDO_DEPTH)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo_steps)
+
+    def say(self, text: str) -> None:
+        self.said.emit(Message(text))
+
+    def undo(self) -> None:
+        if not self._undo_steps:
+            self.say(self.tr("Nothing to undo"))
+            return
+        step = self._undo_steps.pop()
+
+        def refused(refusal: Refusal) -> None:
+            if refusal.code in ("unreachable", "storage_failed", DECLINED):
+                self._undo_steps.append(step)
+            self._complain(refusal, *step, None, {})
+
+        self.send(*step, then=lambda _: self.say(self.tr("Undone")), refused=refused)
+
+    def send(
+        self, operation: str, params: Json, undoable: Undoable | None = None, **replies: Unpack[Replies]
+    ) -> None:
+        seq_before = self._state.last_seq
+
+        def done(result: Any) -> None:
+            if undoable:
+                self._offer_undo(undoable, result, seq_before)
+            if isinstance(result, dict) and "statusId" in result:
+                self.acted.emit(result)
+            if (then := replies.get("then")) and _is_listening(replies):
+                then(result)
+
+        def report(refusal: Refusal) -> None:
+            if (refused := replies.get("refused")) and _is_listening(replies):
+                refused(refusal)
+            else:
+                self._complain(refusal, operation, params, undoable, replies)
+
+        def decide(take: bool) -> None:
+            if take:
+                self.send(operation, {**params, "force": True}, undoable, **replies)
+            else:
+                report(Refusal(DECLINED))
+
+        def failed(refusal: Refusal) -> None:
+            is_held = refusal.code in ("task_not_holder", "task_already_claimed")
+            if is_held and "id" in params and not params.get("force"):
+                shown = {"id": params["id"]}
+                self._link.read(self, "task_show", shown, lambda task: self._take(task, decide), report)
+            else:
+                report(refusal)
+
+        self._link.write(operation, params, done, failed)
+
+    def _take(self, task: Task, decide: Callable[[bool], None]) -> None:
+        holder = self._state.holder(task)
+        expired = bool(task["claim"] and task["claim"]["expired"])
+        # A script has no session to tell whether it is at work; a live claim is all the sign there is.
+        is_working = holder["presence"] in ("working", "waiting") if holder else bool(task["claim"])
+        if is_working and not expired:
+            self.takeover_asked.emit(Takeover(task, decide))
+        else:
+            decide(True)
+
+    def _offer_undo(self, undoable: Undoable, result: Json, seq_before: int) -> None:
+        if undoable.inverse:
+            self._undo_steps.append((undoable.inverse, {"id": result["id"]}))
+        elif result["lastSeq"] > seq_before:
+            self._undo_steps.append(("event_undo", {"seq": result["lastSeq"]}))
+        else:
+            return
+        text = undoable.text.replace("{id}", str(result["id"]))
+        self.said.emit(Message(text, action_label=self.tr("Undo"), action=self.undo))
+
+    def _complain(
+        self, refusal: Refusal, operation: str, params: Json, undoable: Undoable | None, replies: Replies
+    ) -> None:
+        if refusal.code == DECLINED:
+            return
+        label, action = "", None
+        if refusal.code == "task_deps_open":
+            label = self.tr("Start anyway")
+
+            def action() -> None:
+                self.send(operation, {**params, "force": True}, undoable, **replies)
+
+        task_id = params.get("id") if operation.startswith("task_") else None
+        self.said.emit(Message(refusal_text(refusal), True, label, action, task_id))
+
+
+def _is_listening(replies: Replies) -> bool:
+    owner = replies.get("owner")
+    return owner is None or shiboken6.isValid(owner)

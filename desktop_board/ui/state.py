@@ -1,0 +1,136 @@
+"""What every surface knows about the board, kept current by the bridge's pushes."""
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop_board.ui.link import Link
+from desktop_board.ui.wire import PERSON, Json, Notice, Session, Status, Task
+
+
+class BoardState(QObject):
+    refreshed = Signal()
+    """Changes may have been missed: load your data again."""
+    online_changed = Signal()
+    statuses_changed = Signal()
+    counts_changed = Signal()
+    sessions_changed = Signal()
+    notices_changed = Signal()
+    settings_changed = Signal()
+    trouble_changed = Signal()
+    filters_changed = Signal()
+    tasks_touched = Signal(object)
+    tasks_removed = Signal(object)
+    events_arrived = Signal(object)
+    show_requested = Signal(object)
+    columns_loaded = Signal(object, object)
+    """The first page of each column, and the filters that they answer."""
+    cards_changed = Signal(object, object)
+    """The touched tasks that belong on the filtered board, and the ids of those that do not."""
+
+    def __init__(self, link: Link, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._link = link
+        self.online = False
+        self.loaded = False
+        self.failed_to_connect = False
+        self.statuses: list[Status] = []
+        self.counts: dict[str, int] = {}
+        self.sessions: list[Session] = []
+        self.notices: list[Notice] = []
+        self.settings: Json = {}
+        self.trouble: str | None = None
+        self.filters: dict[str, str] = {}
+        self.last_seq = 0
+        self._sessions_by_id: dict[str, Session] = {}
+        link.opened.connect(self.query)
+        link.lost.connect(self._go_offline)
+        link.pushed.connect(self._take_push)
+
+    def status(self, status_id: str) -> Status | None:
+        return next((status for status in self.statuses if status["id"] == status_id), None)
+
+    def enabled_statuses(self) -> list[Status]:
+        return [status for status in self.statuses if status["enabled"]]
+
+    def session(self, session_id: str | None) -> Session | None:
+        return self._sessions_by_id.get(session_id or "")
+
+    def holder(self, task: Task) -> Session | None:
+        """The live session that holds a task: by a claim, or because it is the session's own card."""
+        if task["claim"]:
+            return self.session(task["claim"]["session"])
+        if task["type"] == "session":
+            return next((session for session in self.sessions if session["taskId"] == task["id"]), None)
+        return None
+
+    def holder_name(self, task: Task) -> str:
+        return self.tr("You") if task["assignee"] == PERSON else task["assignee"] or ""
+
+    def set_filters(self, **changes: str | None) -> None:
+        filters = {name: value for name, value in {**self.filters, **changes}.items() if value}
+        if filters != self.filters:
+            self.filters = filters
+            self.filters_changed.emit()
+            self.query()
+
+    def query(self) -> None:
+        if self._link.connected:
+            filters = self.filters
+            self._link.read(
+                self,
+                "task_board_query",
+                filters,
+                lambda result: self._take_result(result, filters),
+                latest="board",
+            )
+
+    def _go_offline(self) -> None:
+        if self.online or not self.failed_to_connect:
+            self.online = False
+            self.failed_to_connect = True
+            self.online_changed.emit()
+
+    def _take_result(self, result: Json, filters: dict[str, str]) -> None:
+        was_online = self.online
+        missed_changes = result["lastSeq"] != self.last_seq
+        self.online = self.loaded = True
+        self.failed_to_connect = False
+        self._take_shared(result)
+        self.columns_loaded.emit(result["columns"], filters)
+        if not was_online:
+            self.online_changed.emit()
+        if missed_changes or not was_online:
+            self.refreshed.emit()
+
+    def _take_push(self, push: Json) -> None:
+        if push["type"] == "window_show":
+            self.show_requested.emit(push.get("taskId"))
+        elif push["type"] == "task_board_event":
+            self._take_shared(push)
+            matching, unmatched, removed = (push.get(key, []) for key in ("tasks", "unmatched", "removed"))
+            if matching or unmatched or removed:
+                self.cards_changed.emit(matching, [task["id"] for task in unmatched] + removed)
+            if matching or unmatched:
+                self.tasks_touched.emit(matching + unmatched)
+            if removed:
+                self.tasks_removed.emit(removed)
+            if push.get("events"):
+                self.events_arrived.emit(push["events"])
+
+    def _take_shared(self, message: Json) -> None:
+        """Store every part before announcing any, so that no listener sees half a change."""
+        signals = {
+            "settings": self.settings_changed,
+            "statuses": self.statuses_changed,
+            "counts": self.counts_changed,
+            "sessions": self.sessions_changed,
+            "notices": self.notices_changed,
+            "trouble": self.trouble_changed,
+        }
+        changed = [part for part in signals if part in message and message[part] != getattr(self, part)]
+        for part in changed:
+            setattr(self, part, message[part])
+        if "sessions" in changed:
+            self._sessions_by_id = {session["id"]: session for session in self.sessions}
+        self.last_seq = message.get("lastSeq", self.last_seq)
+        for part in changed:
+            signals[part].emit()

@@ -1,0 +1,78 @@
+"""The window's clock, and times in words as of its now."""
+
+import time
+from datetime import datetime, tzinfo
+from typing import Protocol
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop_board.ui.kit import times
+
+Time = str | int
+"""A time as the wire writes it, or epoch milliseconds."""
+
+TICK_MS = 30_000
+
+
+class Clock(Protocol):
+    def now(self) -> int: ...
+
+    def zone(self) -> tzinfo | None:
+        """None is the machine's zone."""
+
+
+class SystemClock:
+    def now(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def zone(self) -> None:
+        return None
+
+
+class Times(QObject):
+    ticked = Signal()
+
+    def __init__(self, clock: Clock, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._clock = clock
+        self._ticker = QTimer(self, interval=TICK_MS)
+        self._ticker.timeout.connect(self.ticked)
+
+    def set_ticking(self, ticking: bool) -> None:
+        """Nobody reads "4 min ago" in a hidden window, so nothing wakes up for it."""
+        if not ticking:
+            self._ticker.stop()
+        elif not self._ticker.isActive():
+            self._ticker.start()
+            self.ticked.emit()
+
+    def now(self) -> int:
+        return self._clock.now()
+
+    def zone(self) -> tzinfo | None:
+        return self._clock.zone()
+
+    def elapsed(self, at: Time) -> int:
+        return self.now() - _ms(at)
+
+    def local(self, at: Time) -> datetime:
+        return datetime.fromtimestamp(_ms(at) / 1000, self.zone()).astimezone(self.zone())
+
+    def ago(self, at: Time) -> str:
+        return times.ago(_ms(at), self.now())
+
+    def since(self, at: Time) -> str:
+        return times.span(max(0, self.elapsed(at)))
+
+    def moment(self, at: Time) -> str:
+        return times.moment(_ms(at), self.now(), self.zone())
+
+    def day(self, at: Time) -> str:
+        return times.day(_ms(at), self.now(), self.zone())
+
+    def clock_time(self, at: Time) -> str:
+        return self.local(at).strftime("%H:%M")
+
+
+def _ms(at: Time) -> int:
+    return times.to_ms(at) if isinstance(at, str) else at

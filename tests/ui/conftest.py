@@ -1,0 +1,89 @@
+"""A real window against a real core, on the qasync loop."""
+
+import asyncio
+import os
+import time
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+import pytest
+import qasync
+from desktop_board.ui.kit.skin import Skin
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from desktop_board.ui.context import Context
+
+PATIENCE_SECONDS = 20
+
+
+def pytest_asyncio_loop_factories(config, item):
+    return {"qt": qasync.QEventLoop}
+
+
+@pytest.fixture(autouse=True)
+def _application(qapp):
+    """The loop needs the application, and hiding a test's window must not stop that loop."""
+    qapp.setQuitOnLastWindowClosed(False)
+    yield
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+async def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        await asyncio.sleep(0.002)
+    return result
+
+
+@pytest.fixture
+def until():
+    """`await until(lambda: ...)` gives the condition's first true value."""
+    return wait_until
+
+
+@pytest.fixture
+def skin(qapp, board):
+    skin = Skin(qapp, board.home.themes, system_scheme="dark")
+    yield skin
+    skin.deleteLater()
+
+
+@pytest.fixture
+async def ctx(board, skin):
+    context = Context(board.home, skin, clock=board.clock)
+    context.start()
+    await wait_until(lambda: context.state.loaded)
+    yield context
+    await context.close()
+    context.deleteLater()
+
+
+@pytest.fixture
+def settle(ctx):
+    """`await settle()`: every request is answered, and every event so far has reached the window."""
+
+    async def settled():
+        while True:
+            await wait_until(lambda: ctx.link.idle and ctx.state.online)
+            newest = (await ctx.link.call("event_list", {"limit": 1}))["lastSeq"]
+            if ctx.state.last_seq >= newest and ctx.link.idle:
+                break
+            await asyncio.sleep(0.002)
+        await asyncio.sleep(0)
+
+    return settled
+
+
+@pytest.fixture
+async def window(ctx, settle):
+    from desktop_board.ui.shell.window import MainWindow
+
+    window = MainWindow(ctx)
+    window.resize(1440, 900)
+    window.present()
+    await wait_until(window.isActiveWindow)
+    await settle()
+    yield window
+    window.hide()
+    window.deleteLater()
