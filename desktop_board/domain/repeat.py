@@ -1,0 +1,66 @@
+"""Repeats by the local clock. Every round is counted from the first, so the 31st comes back after February."""
+
+import calendar
+from datetime import UTC, datetime, timedelta, tzinfo
+from typing import Literal
+
+Repeat = Literal["daily", "weekdays", "weekly", "monthly", "yearly"]
+
+_SATURDAY = 5
+
+
+def local_instant(wall: datetime, zone: tzinfo) -> datetime:
+    """When the clocks of `zone` show `wall`. A skipped time moves on by the gap; a doubled one is the first."""
+    return wall.replace(tzinfo=zone, fold=0).astimezone(UTC)
+
+
+def wall_clock(instant: datetime, zone: tzinfo) -> datetime:
+    return instant.astimezone(zone).replace(tzinfo=None, fold=0)
+
+
+def add_months(wall: datetime, months: int) -> datetime:
+    """The same day of a later month, or that month's last day."""
+    year, month = divmod(wall.year * 12 + wall.month - 1 + months, 12)
+    last_day = calendar.monthrange(year, month + 1)[1]
+    return wall.replace(year=year, month=month + 1, day=min(wall.day, last_day))
+
+
+def first_round(first_wall: datetime, repeat: Repeat, zone: tzinfo) -> datetime:
+    """The first time itself, except that `weekdays` set for a weekend starts on the Monday."""
+    return local_instant(_round(first_wall, repeat, 0), zone)
+
+
+def next_round(first_wall: datetime, repeat: Repeat, zone: tzinfo, after: datetime) -> datetime:
+    """The first round strictly after `after`."""
+    return local_instant(_round(first_wall, repeat, _rounds_until(first_wall, repeat, zone, after)), zone)
+
+
+def rounds_between(first_wall: datetime, repeat: Repeat, zone: tzinfo, start: datetime, end: datetime) -> int:
+    """How many rounds fall in start < t <= end."""
+    before = _rounds_until(first_wall, repeat, zone, start)
+    return max(0, _rounds_until(first_wall, repeat, zone, end) - before)
+
+
+def _round(first_wall: datetime, repeat: Repeat, index: int) -> datetime:
+    match repeat:
+        case "daily":
+            return first_wall + timedelta(days=index)
+        case "weekdays":
+            weeks, weekday = divmod(min(first_wall.weekday(), _SATURDAY) + index, 5)
+            return first_wall + timedelta(weeks=weeks, days=weekday - first_wall.weekday())
+        case "weekly":
+            return first_wall + timedelta(weeks=index)
+        case "monthly":
+            return add_months(first_wall, index)
+        case "yearly":
+            return add_months(first_wall, 12 * index)
+
+
+def _rounds_until(first_wall: datetime, repeat: Repeat, zone: tzinfo, instant: datetime) -> int:
+    """Rounds at or before `instant`: an estimate that is a few too low at most, then counted up."""
+    mean_days = {"daily": 1, "weekdays": 7 / 5, "weekly": 7, "monthly": 365.2425 / 12, "yearly": 365.2425}
+    elapsed = wall_clock(instant, zone) - first_wall
+    count = max(0, int(elapsed / timedelta(days=mean_days[repeat])) - 3)
+    while local_instant(_round(first_wall, repeat, count), zone) <= instant:
+        count += 1
+    return count

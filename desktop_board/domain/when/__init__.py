@@ -1,0 +1,6 @@
+"""Time phrases. Every language is rewritten into plain English, and one grammar must account for every word."""
+
+from desktop_board.domain.when.moment import Moment
+from desktop_board.domain.when.phrase import read_phrase
+
+__all__ = ["Moment", "read_phrase"]

@@ -1,0 +1,56 @@
+"""Written dates: `5 March`, `Jan 5th 2028`, `25.12.2027`, `03/04`.
+
+dateparser fills in and reshuffles whatever does not fit (`Feb 30` is February 2030), so it is given only
+whole dates, and its answer must hold the numbers that were written.
+"""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+
+from desktop_board.domain.when.library import parse_date
+from desktop_board.domain.when.moment import Unreadable
+from desktop_board.domain.when.spelling import MONTH, take
+
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?"
+_MONTH = rf"(?P<month>{MONTH})"
+_YEAR = r"(?: (?P<year>\d{4}))?"
+_NAMED = (rf"{_MONTH} {_DAY}{_YEAR}", rf"{_DAY} {_MONTH}{_YEAR}", rf"(?P<year>\d{{4}}) {_MONTH} {_DAY}")
+# 29 February can be eight years away.
+_YEARS_TRIED = 9
+
+
+def read_date(text: str, today: date) -> list[Sequence[date]]:
+    """Each reading of the date. Without a year it is the next one, today included."""
+    if year_first := re.fullmatch(r"(\d{4})([-/.])(\d\d?)\2(\d\d?)", text):
+        try:
+            return [[date(int(year_first[1]), int(year_first[3]), int(year_first[4]))]]
+        except ValueError:
+            raise Unreadable("There is no such date.") from None
+    which_year, text = take("(this|next) year", text)
+    year = today.year + (which_year[1] == "next") if which_year else None
+    written, spellings = _spellings(text)
+    if written and year:
+        raise Unreadable
+    year = int(written) if written else year
+    years = [year] if year else range(today.year, today.year + _YEARS_TRIED)
+    readings: list[Sequence[date]] = []
+    for day, month in spellings:
+        dates = (parse_date(day, month, candidate) for candidate in years)
+        if first := next((found for found in dates if found and (year or found >= today)), None):
+            readings.append([first])
+    if not readings:
+        raise Unreadable("There is no such date.")
+    return readings
+
+
+def _spellings(text: str) -> tuple[str | None, list[tuple[int, str]]]:
+    """The year if there is one, and each (day, month) that the rest could be."""
+    for pattern in _NAMED:
+        if named := re.fullmatch(pattern, re.sub(" ?- ?", " ", text)):
+            return named["year"], [(int(named["day"]), named["month"])]
+    # With no year, 5.30 may be a time and 3-4 a range, so only 3/4 and 25.12. are dates.
+    numeric = re.fullmatch(r"(\d\d?)([-/.])(\d\d?)(?:\2(\d{4})|(?<=/\d)|(?<=/\d\d)|(?=\.)\2)", text)
+    if numeric is None:
+        raise Unreadable
+    return numeric[4], [(int(numeric[3]), numeric[1]), (int(numeric[1]), numeric[3])]

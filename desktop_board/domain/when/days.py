@@ -1,0 +1,127 @@
+"""The day in a phrase: `tomorrow`, `next friday`, `in 2 weeks`, `the 15th`, `March 5`."""
+
+import re
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+
+from desktop_board.domain.repeat import add_months
+from desktop_board.domain.when.dates import read_date
+from desktop_board.domain.when.lengths import read_length
+from desktop_board.domain.when.moment import Unreadable
+from desktop_board.domain.when.spelling import WEEKDAY, WEEKDAYS, take
+
+Day = Sequence[date]
+"""One reading of a day: dates in order, of which the first that is still to come is meant."""
+
+_DAYS_AHEAD = (("yesterday", -1), ("tomorrow", 1), ("day after tomorrow", 2), ("day before yesterday", -2))
+_WHICH = r"(?:(?P<which>last|this|next) {0}|{0} after next)"
+_FRIDAY, _SATURDAY, _SUNDAY = 4, 5, 6
+
+
+def read_days(text: str, today: date) -> list[Day]:
+    """Each reading of the text, which must name a day and nothing else."""
+    if length := read_length(text):
+        if length.seconds % 86_400:
+            raise Unreadable("Give either a length of time or a time of day.")
+        start = datetime.combine(today, time()) + timedelta(seconds=length.seconds)
+        return [[length.on_calendar(start).date()]]
+    if counted := re.fullmatch(r"(.+?) (?:from|after) (.+)", text):
+        length = read_length(counted[1])
+        if length and not length.seconds:
+            starts = [next(day for day in days if day >= today) for days in _read(counted[2], today, True)]
+            return [[length.on_calendar(datetime.combine(start, time())).date()] for start in starts]
+    return _read(text, today)
+
+
+def _read(text: str, today: date, ahead: bool = False) -> list[Day]:
+    text = " ".join(re.sub(r"\b(?:on|the|of)\b", "", text).split())
+    readings = _by_week(text, today) or _by_month(text, today) or _by_name(text, today)
+    if not readings:
+        weekday, rest = take(WEEKDAY, text)
+        readings = _by_name(rest, today) or _by_month(rest, today) or read_date(rest, today)
+        if weekday:
+            readings = _falling_on(weekday[0], readings)
+    if ahead and any(days[-1] < today for days in readings):
+        raise Unreadable
+    return readings
+
+
+def _by_name(text: str, today: date) -> list[Day]:
+    # Yesterday is offered too because its night may not be over: `tonight at 1`, said at 00:30.
+    if text == "":
+        return [[today + timedelta(days=ahead) for ahead in (-1, 0, 1, 2)]]
+    if text == "today":
+        return [[today - timedelta(days=1), today]]
+    return [[today + timedelta(days=ahead)] for name, ahead in _DAYS_AHEAD if name == text]
+
+
+def _by_week(text: str, today: date) -> list[Day]:
+    """Weeks begin on Monday."""
+    monday = today - timedelta(days=today.weekday())
+    if text == "end week":
+        return [[today + timedelta(days=(_FRIDAY - today.weekday()) % 7)]]
+    week, rest = take(_WHICH.format("week"), text)
+    if week:
+        monday += timedelta(weeks=_steps(week))
+        if rest == "" and _steps(week):
+            return [[today + timedelta(weeks=_steps(week))]]
+        if rest in WEEKDAYS or rest == "end":
+            return [[monday + timedelta(days=_FRIDAY if rest == "end" else WEEKDAYS.index(rest))]]
+    if (week and rest == "weekend") or text in ("weekend", "this weekend"):
+        return [[monday + timedelta(days=_SATURDAY), monday + timedelta(days=_SUNDAY)]]
+    if text == "next weekend":
+        coming = [monday + timedelta(days=_SATURDAY)] if today.weekday() < _SATURDAY else []
+        return [[saturday] for saturday in (*coming, monday + timedelta(days=_SATURDAY + 7))]
+    named = re.fullmatch(rf"(?:(last|this|next|(?:this )?(?:up)?coming) )?({WEEKDAY})", text)
+    if named is None:
+        return []
+    first = today + timedelta(days=(WEEKDAYS.index(named[2]) - today.weekday()) % 7)
+    week_later = first + timedelta(weeks=1)
+    match named[1]:
+        case None:
+            return [[first, week_later]]
+        case "this":
+            return [[first]]
+        case "last":
+            return [[first - timedelta(weeks=1)]]
+        case _:
+            return [[week_later if first == today else first]]
+
+
+def _by_month(text: str, today: date) -> list[Day]:
+    def months_on(count: int, day: int) -> date:
+        return add_months(datetime.combine(date(today.year, 1, day), time()), today.month - 1 + count).date()
+
+    if text in ("next year", "last year"):
+        return [[months_on(12 if text == "next year" else -12, today.day)]]
+    month, rest = take(_WHICH.format("month"), text)
+    steps = _steps(month) if month else 0
+    if rest == "" and steps:
+        return [[months_on(steps, today.day)]]
+    if text in ("end month", "last day month") or (month and rest in ("end", "last day")):
+        return [[months_on(steps, 31)]]
+    ordinal = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)|first", rest)
+    if ordinal is None:
+        return []
+    number = int(ordinal[1] or 1)
+    tried = [months_on(count, min(number, 31) or 1) for count in ([steps] if month else range(3))]
+    days = [day for day in tried if day.day == number and (month or day >= today)]
+    if not days:
+        raise Unreadable("There is no such date.")
+    return [days]
+
+
+def _steps(found: re.Match[str]) -> int:
+    return {"last": -1, "this": 0, "next": 1}.get(found["which"], 2)
+
+
+def _falling_on(weekday: str, readings: list[Day]) -> list[Day]:
+    """A weekday beside a date must agree with it. It can settle `Thursday 03/04/2027`."""
+    agreeing: list[Day] = [
+        matching
+        for days in readings
+        if (matching := [day for day in days[:2] if WEEKDAYS[day.weekday()] == weekday])
+    ]
+    if not agreeing:
+        raise Unreadable(f"That date is not a {weekday.title()}.")
+    return agreeing

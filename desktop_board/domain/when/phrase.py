@@ -1,0 +1,100 @@
+"""Puts a phrase's zone, time of day and day together, and refuses what has no single answer."""
+
+import itertools
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime, time, timedelta, tzinfo
+
+from desktop_board.domain.errors import BoardError
+from desktop_board.domain.repeat import local_instant, wall_clock
+from desktop_board.domain.when.chinese import from_chinese
+from desktop_board.domain.when.clock import END_OF_DAY, take_times
+from desktop_board.domain.when.days import Day, read_days
+from desktop_board.domain.when.lengths import read_length
+from desktop_board.domain.when.moment import Moment, Unreadable
+from desktop_board.domain.when.spelling import plain_english, tidy
+from desktop_board.domain.when.zones import take_zones
+
+MAX_LENGTH = 100
+LAST_YEAR = 2999
+EXAMPLES = ("+30m", "in 2 hours", "17:30", "tomorrow 9am", "friday 5pm", "2030-03-04 14:30", "明天下午3点")
+
+_START_OF_DAY = timedelta(hours=9)
+_GRACE = timedelta(minutes=1)
+_ISO = (
+    r"\d{4}-?(?:\d\d-?\d\d|w\d\d-?\d)(?:t\d\d|[t ]\d\d:?\d\d(?::?\d\d(?:[.,]\d+)?)?)"
+    r"(?:z|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?"
+)
+
+
+def read_phrase(text: str, now: datetime, zone: tzinfo, languages: Sequence[str] = ()) -> Moment:
+    """The one moment that `text` means. `languages` are the system's, tried after English and Chinese."""
+    if len(text) > MAX_LENGTH:
+        raise _invalid(f"A time phrase has at most {MAX_LENGTH} characters.")
+    now = now.astimezone(UTC)
+    try:
+        readings = _in_any_language(tidy(text), now, zone, languages)
+        if any(reading.wall.year > LAST_YEAR for reading in readings):
+            raise OverflowError
+    except Unreadable as why:
+        raise _invalid(f"Cannot read {text!r} as a time. {why}".strip()) from None
+    except (OverflowError, ValueError):
+        raise _invalid(f"{text!r} is too far away.") from None
+    readings = sorted({reading.at: reading for reading in readings}.values(), key=lambda found: found.at)
+    shown = [f"{reading.wall.isoformat(' ', 'minutes')}" for reading in readings]
+    if now - readings[-1].at > _GRACE:
+        raise BoardError("time_in_past", f"{text!r} is {shown[-1]}, which has passed. Give a later time.")
+    if len(readings) > 1:
+        raise BoardError(
+            "time_ambiguous", f"{text!r} could be {' or '.join(shown)}. Say which.", readings=shown
+        )
+    return readings[0]
+
+
+def _invalid(why: str) -> BoardError:
+    return BoardError("time_invalid", f"{why} Try: {', '.join(EXAMPLES)}.", examples=list(EXAMPLES))
+
+
+def _in_any_language(text: str, now: datetime, zone: tzinfo, languages: Sequence[str]) -> list[Moment]:
+    if re.fullmatch(_ISO, text):
+        return [_iso(text, zone)]
+    return _in_english(plain_english(from_chinese(text)), now, zone)
+
+
+def _iso(text: str, zone: tzinfo) -> Moment:
+    try:
+        written = datetime.fromisoformat(text.upper())
+    except ValueError:
+        raise Unreadable("There is no such date or time of day.") from None
+    return Moment.of_instant(written, zone) if written.tzinfo else Moment.of_wall(written, zone)
+
+
+def _in_english(text: str, now: datetime, local: tzinfo) -> list[Moment]:
+    if text in ("now", "right now", "immediately"):
+        return [Moment.of_instant(now, local)]
+    length = read_length(text)
+    if length and (length.seconds or "+" in text):
+        return [length.after(now, local)]
+    zones, text = take_zones(text, now, local)
+    times, text = take_times(text)
+    if not times:
+        if not re.sub(r"\b(?:on|the|of)\b", "", text).strip():
+            raise Unreadable
+        times = [END_OF_DAY if "end of" in text else _START_OF_DAY]
+    readings = []
+    for zone in zones or [local]:
+        # Where the named zone is on another date, `tomorrow` may be its tomorrow or the speaker's.
+        todays = {wall_clock(now, zone).date()}
+        if re.search("today|tomorrow", text):
+            todays.add(wall_clock(now, local).date())
+        days = [day for today in todays for day in read_days(text, today)]
+        for day, time_of_day in itertools.product(days, times):
+            wall = _first_to_come(day, time_of_day, now, zone)
+            moment = Moment.of_wall(wall, zone)
+            readings.append(moment if zone is local else Moment.of_instant(moment.at, local))
+    return readings
+
+
+def _first_to_come(day: Day, time_of_day: timedelta, now: datetime, zone: tzinfo) -> datetime:
+    walls = [datetime.combine(date, time()) + time_of_day for date in day]
+    return next((wall for wall in walls if local_instant(wall, zone) > now), walls[-1])
