@@ -1,0 +1,1 @@
+"""Design tokens to a resolved theme and a style sheet. No Qt."""

@@ -1,0 +1,96 @@
+"""Finds themes by name: the built-in ones, and the files in the home's `themes/` folder."""
+
+import os
+
+from desktop_board.paths import resource
+from desktop_board.theme.dsh import read_skin
+from desktop_board.theme.errors import ThemeError
+from desktop_board.theme.resolve import Theme, resolve, token_types
+from desktop_board.theme.tokens import Token, TokenFile, read_tokens
+from desktop_board.theme.values import Color
+
+SYSTEM = "system"
+BUILT_IN = ("dark", "light", "high-contrast")
+SUFFIXES = (".tokens.json", ".tokens", ".json", ".css")
+LARGEST_FILE = 1024 * 1024
+
+
+class ThemeLibrary:
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+        # The dark theme lists every token. The others, like a person's own, set only what differs.
+        self._complete = _built_in_file("dark")
+        self._types = token_types(self._complete)
+
+    def file_names(self) -> list[str]:
+        try:
+            names = os.listdir(self.folder)
+        except OSError:
+            return []
+        themes = (name for name in names if name.lower().endswith(SUFFIXES) and not name.startswith("."))
+        return sorted(themes, key=str.casefold)
+
+    def path_of(self, name: str) -> str | None:
+        """The file that a theme setting means, which may leave out the file's ending."""
+        if name == SYSTEM or name in BUILT_IN:
+            return None
+        present = self.file_names()
+        found = next((name + suffix for suffix in ("", *SUFFIXES) if name + suffix in present), None)
+        return os.path.join(self.folder, found) if found else None
+
+    def load(self, name: str, system_scheme: str) -> Theme:
+        """`system_scheme` is the built-in theme that suits the system. Raises ThemeError."""
+        if name == SYSTEM or name in BUILT_IN:
+            return resolve(self._built_in(system_scheme if name == SYSTEM else name), self._types)
+        path = self.path_of(name)
+        if path is None:
+            raise ThemeError(f"there is no such theme in {self.folder}", file=name)
+        try:
+            own = _read_file(path, prefer_dark=system_scheme != "light")
+            self._require_known_token(own)
+            return resolve(self._built_in(self._scheme_of(own, system_scheme)) | own.tokens, self._types)
+        except ThemeError as error:
+            raise ThemeError(error.problem, error.token, os.path.basename(path)) from None
+
+    def _built_in(self, name: str) -> dict[str, Token]:
+        return self._complete if name == "dark" else self._complete | _built_in_file(name)
+
+    def _require_known_token(self, own: TokenFile) -> None:
+        """A file that changes nothing was meant for another program, or has a slip in its names."""
+        if own.scheme or not own.tokens or not own.tokens.keys().isdisjoint(self._types):
+            return
+        import difflib
+
+        first = next(iter(own.tokens))
+        nearest = difflib.get_close_matches(first, self._types, n=1) or ["color.accent"]
+        raise ThemeError(f"the board has no such token, and the file sets none such as {nearest[0]}", first)
+
+    def _scheme_of(self, own: TokenFile, system_scheme: str) -> str:
+        if own.scheme is not None:
+            if own.scheme not in BUILT_IN:
+                raise ThemeError(f"expected one of {', '.join(BUILT_IN)}", "$extensions.desktop-board.scheme")
+            return str(own.scheme)
+        for name, is_surface in (("color.window", True), ("color.card", True), ("color.text.primary", False)):
+            if name in own.tokens:
+                color = resolve(self._built_in(system_scheme) | own.tokens, {name: "color"}).values[name]
+                assert isinstance(color, Color)
+                return "dark" if color.is_dark == is_surface else "light"
+        return system_scheme
+
+
+def _built_in_file(name: str) -> dict[str, Token]:
+    with open(resource("themes", f"{name}.tokens.json"), "rb") as file:
+        return read_tokens(file.read()).tokens
+
+
+def _read_file(path: str, *, prefer_dark: bool) -> TokenFile:
+    try:
+        with open(path, "rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise ThemeError(f"cannot be read: {error.strerror}") from None
+    if len(content) > LARGEST_FILE:
+        raise ThemeError("larger than 1 MiB")
+    return (
+        read_skin(content, prefer_dark=prefer_dark) if path.lower().endswith(".css") else read_tokens(content)
+    )

@@ -1,0 +1,82 @@
+"""Follows aliases and reads values, turning tokens into a theme."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from desktop_board.theme.errors import ThemeError
+from desktop_board.theme.tokens import Token, alias_target
+from desktop_board.theme.values import READERS, Value
+
+
+class Theme(NamedTuple):
+    """Every token that the window uses, with its final value."""
+
+    values: Mapping[str, Value]
+    types: Mapping[str, str]
+
+
+def token_types(tokens: Mapping[str, Token]) -> dict[str, str]:
+    """Each token's type: its own, or that of the token it is an alias of."""
+    aliases = _Aliases(tokens)
+    types = {}
+    for name in tokens:
+        kind = next((tokens[link].type for link in aliases.chain(name) if tokens[link].type), None)
+        if kind not in READERS:
+            raise ThemeError(f"needs a $type, one of {', '.join(READERS)}", name)
+        types[name] = kind
+    return types
+
+
+def resolve(tokens: Mapping[str, Token], types: Mapping[str, str]) -> Theme:
+    """Read the tokens named in `types`. Others count only where one of those refers to them."""
+    aliases = _Aliases(tokens)
+    values: dict[str, Value] = {}
+    for name, kind in types.items():
+        chain = aliases.chain(name)
+        source = chain[-1]
+        for link in chain[1:]:
+            if types.get(link, kind) != kind:
+                raise ThemeError(f"needs a {kind}, but {{{link}}} is a {types[link]}", name)
+        try:
+            values[name] = values[source] if source in values else READERS[kind](aliases.value(source))
+        except ValueError as error:
+            raise ThemeError(str(error), source) from None
+    return Theme(values, types)
+
+
+class _Aliases:
+    # No type of value nests deeper: a font holds a size, which holds a number.
+    DEEPEST = 3
+    LONGEST_LIST = 32
+
+    def __init__(self, tokens: Mapping[str, Token]) -> None:
+        self._tokens = tokens
+
+    def chain(self, name: str) -> list[str]:
+        """`name`, then each token that it leads to, ending with the one that holds the value."""
+        chain = {name: None}
+        while (target := alias_target(self._tokens[name].value)) is not None:
+            if target in chain:
+                raise ThemeError(f"its aliases go round in a circle, back to {{{target}}}", name)
+            name = self._existing(target, name)
+            chain[name] = None
+        return list(chain)
+
+    def value(self, name: str) -> Any:
+        return self._expand(self._tokens[name].value, name, self.DEEPEST)
+
+    def _expand(self, value: Any, owner: str, depth: int) -> Any:
+        if (target := alias_target(value)) is not None:
+            value = self._tokens[self.chain(self._existing(target, owner))[-1]].value
+        if not isinstance(value, dict | list) or not depth:
+            return value
+        if len(value) > self.LONGEST_LIST:
+            raise ThemeError(f"a value has at most {self.LONGEST_LIST} parts", owner)
+        if isinstance(value, list):
+            return [self._expand(item, owner, depth - 1) for item in value]
+        return {key: self._expand(item, owner, depth - 1) for key, item in value.items()}
+
+    def _existing(self, target: str, owner: str) -> str:
+        if target not in self._tokens:
+            raise ThemeError(f"there is no token {{{target}}}", owner)
+        return target

@@ -1,0 +1,37 @@
+"""What a view shows when it has nothing to list."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from desktop_board.ui.kit.labels import IconLabel, Label
+from desktop_board.ui.kit.layouts import STRETCH, holder, row, stack
+from desktop_board.ui.kit.parts import set_part
+from desktop_board.ui.kit.skin import Skin
+
+
+class EmptyState(QFrame):
+    def __init__(self, skin: Skin, icon: str, title: str, text: str = "") -> None:
+        super().__init__()
+        set_part(self, "empty-state")
+        self.icon = IconLabel(skin, icon, "empty-state.icon", "size.icon-lg")
+        self.title = Label(style="body-strong", wrap=True)
+        self.text = Label(tone="", wrap=True)
+        set_part(self.text, "empty-state")
+        self._column = stack(skin, row(skin, self.icon, pad=(None, "space.xs")), self.title, self.text)
+        for label in (self.title, self.text):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        content = holder(self._column)
+        skin.bind(content, lambda widget: widget.setMaximumWidth(skin.px("empty-state.width")))
+        middle = row(skin, STRETCH, content, STRETCH, gap=None)
+        # The content takes all the room that its maximum allows before the sides get any.
+        middle.setStretchFactor(content, 1000)
+        self.setLayout(stack(skin, STRETCH, middle, STRETCH, pad="space.lg"))
+        self.set_text(title, text)
+
+    def set_text(self, title: str, text: str = "") -> None:
+        self.title.setText(title)
+        self.text.setText(text)
+        self.text.setVisible(bool(text))
+
+    def add(self, widget: QWidget) -> None:
+        self._column.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)

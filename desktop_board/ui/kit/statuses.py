@@ -1,0 +1,78 @@
+"""How statuses, priorities and a session's presence look and are called, the same on every surface."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QColor
+
+from desktop_board.ui.kit.skin import Skin
+
+Status = Mapping[str, Any]
+
+PRIORITIES = ("high", "normal", "low")
+_STATUS_ICONS = {
+    "todo": "circle-dashed",
+    "in_progress": "circle-dot",
+    "waiting_user": "circle-question-mark",
+    "blocked": "circle-alert",
+    "done": "circle-check",
+    "cancelled": "circle-x",
+}
+_PRIORITY_ICONS = {"high": "chevrons-up", "normal": "equal", "low": "chevrons-down"}
+BASES = tuple(_STATUS_ICONS)
+
+
+def status_icon(status: Status) -> str:
+    return _STATUS_ICONS[status["baseStatus"]]
+
+
+def status_color(skin: Skin, status: Status) -> QColor:
+    own = status.get("color")
+    return QColor(own) if own else skin.color(f"status.{status['baseStatus']}")
+
+
+def status_label(status: Status) -> str:
+    """A system status is translated for as long as it has the label that it came with."""
+    label = str(status["label"])
+    original, translated = _base_labels().get(status["id"], ("", ""))
+    return translated if label == original else label
+
+
+def base_label(base: str) -> str:
+    return _base_labels()[base][1]
+
+
+def _base_labels() -> dict[str, tuple[str, str]]:
+    return {
+        "todo": ("To do", QCoreApplication.translate("Status", "To do")),
+        "in_progress": ("In progress", QCoreApplication.translate("Status", "In progress")),
+        "waiting_user": ("Waiting for you", QCoreApplication.translate("Status", "Waiting for you")),
+        "blocked": ("Blocked", QCoreApplication.translate("Status", "Blocked")),
+        "done": ("Done", QCoreApplication.translate("Status", "Done")),
+        "cancelled": ("Cancelled", QCoreApplication.translate("Status", "Cancelled")),
+    }
+
+
+def priority_label(priority: str) -> str:
+    return {
+        "high": QCoreApplication.translate("Priority", "High"),
+        "normal": QCoreApplication.translate("Priority", "Normal"),
+        "low": QCoreApplication.translate("Priority", "Low"),
+    }[priority]
+
+
+def priority_icon(priority: str) -> tuple[str, str]:
+    """The icon's name and its colour token."""
+    return _PRIORITY_ICONS[priority], f"priority.{priority}"
+
+
+def presence_label(presence: str) -> str:
+    return {
+        "working": QCoreApplication.translate("Presence", "working"),
+        "waiting": QCoreApplication.translate("Presence", "waiting"),
+        "failed": QCoreApplication.translate("Presence", "turn failed"),
+        "idle": QCoreApplication.translate("Presence", "idle"),
+        "quiet": QCoreApplication.translate("Presence", "silent"),
+        "ended": QCoreApplication.translate("Presence", "ended"),
+    }[presence]

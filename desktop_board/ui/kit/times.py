@@ -1,0 +1,84 @@
+"""Times in a person's words. Instants are epoch milliseconds; `zone` defaults to the machine's."""
+
+from collections.abc import Mapping
+from datetime import UTC, date, datetime, tzinfo
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+MINUTE = 60_000
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+def to_ms(iso: str) -> int:
+    return round(datetime.fromisoformat(iso).timestamp() * 1000)
+
+
+def span(ms: float) -> str:
+    if ms < MINUTE:
+        return QCoreApplication.translate("Times", "{0} s").format(int(max(ms, 0) // 1000))
+    if ms < HOUR:
+        return QCoreApplication.translate("Times", "{0} min").format(int(ms // MINUTE))
+    if ms < 2 * DAY:
+        return QCoreApplication.translate("Times", "{0} h").format(int(ms // HOUR))
+    return QCoreApplication.translate("Times", "{0} d").format(int(ms // DAY))
+
+
+def ago(then: float, now: float) -> str:
+    if now - then < MINUTE:
+        return QCoreApplication.translate("Times", "just now")
+    return QCoreApplication.translate("Times", "{0} ago").format(span(now - then))
+
+
+def moment(at: float, now: float, zone: tzinfo | None = None) -> str:
+    local, today = _local(at, zone), _local(now, zone).date()
+    days = (local.date() - today).days
+    clock = f"{local:%H:%M}"
+    if abs(days) <= 1:
+        name = day(at, now, zone)
+    elif 0 < days < 7:
+        name = _format(local.date(), "ddd")
+    else:
+        return QCoreApplication.translate("Times", "{date}, {time}").format(
+            date=day(at, now, zone), time=clock
+        )
+    return QCoreApplication.translate("Times", "{day} {time}").format(day=name, time=clock)
+
+
+def day(at: float, now: float, zone: tzinfo | None = None) -> str:
+    local, today = _local(at, zone).date(), _local(now, zone).date()
+    match (local - today).days:
+        case 0:
+            return QCoreApplication.translate("Times", "Today")
+        case 1:
+            return QCoreApplication.translate("Times", "Tomorrow")
+        case -1:
+            return QCoreApplication.translate("Times", "Yesterday")
+    if local.year == today.year:
+        return _format(local, QCoreApplication.translate("Times", "ddd d MMM", "a QDate format"))
+    return _format(local, QCoreApplication.translate("Times", "ddd d MMM yyyy", "a QDate format"))
+
+
+def repeat_label(reminder: Mapping[str, Any]) -> str:
+    if minutes := reminder.get("repeatMinutes"):
+        if minutes % (DAY // MINUTE) == 0:
+            return QCoreApplication.translate("Times", "Every {0} d").format(minutes * MINUTE // DAY)
+        if minutes % (HOUR // MINUTE) == 0:
+            return QCoreApplication.translate("Times", "Every {0} h").format(minutes * MINUTE // HOUR)
+        return QCoreApplication.translate("Times", "Every {0} min").format(minutes)
+    return {
+        "daily": QCoreApplication.translate("Times", "Every day"),
+        "weekdays": QCoreApplication.translate("Times", "Every weekday"),
+        "weekly": QCoreApplication.translate("Times", "Every week"),
+        "monthly": QCoreApplication.translate("Times", "Every month"),
+        "yearly": QCoreApplication.translate("Times", "Every year"),
+    }.get(reminder.get("repeat") or "", "")
+
+
+def _local(ms: float, zone: tzinfo | None) -> datetime:
+    return datetime.fromtimestamp(ms / 1000, UTC).astimezone(zone)
+
+
+def _format(local: date, pattern: str) -> str:
+    return QLocale().toString(QDate(local.year, local.month, local.day), pattern)
