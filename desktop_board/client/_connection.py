@@ -32,8 +32,11 @@ class Address:
 def find_address(home: str | os.PathLike[str] | None = None) -> Address:
     """The address in the two variables if both are set, else the one in the home's bridge.json."""
     url, token = os.environ.get("DESKTOP_BOARD_URL"), os.environ.get("DESKTOP_BOARD_TOKEN")
-    if url and token:
-        return Address(url, token)
+    return Address(url, token) if url and token else read_address(home)
+
+
+def read_address(home: str | os.PathLike[str] | None = None) -> Address:
+    """The address in the home's bridge.json, whatever the variables say."""
     found = Home(home)
     try:
         with open(found.bridge, encoding="utf-8") as file:
