@@ -1,0 +1,1 @@
+"""Agent clients: their hooks, the MCP relay, and connecting them. Light to import."""

@@ -1,0 +1,130 @@
+"""What the board must know about an agent client. Hooks load this, so no dataclasses and no typing."""
+
+from __future__ import annotations
+
+import os
+from abc import ABC, abstractmethod
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+    Payload = Mapping[str, Any]
+
+SERVER_NAME = "board"
+WAKE_WORDS = "Desktop Board has a notice for you"
+
+
+class Hook:
+    """One entry in a client's hook settings. `options` go into it as they are."""
+
+    def __init__(
+        self, event: str, *, matcher: str | None = None, wakes: bool = False, **options: object
+    ) -> None:
+        self.event = event
+        self.matcher = matcher
+        self.wakes = wakes
+        self.options = options
+
+
+class Signal:
+    """What one run of a hook means. Nothing of the payload reaches the board but what is in here."""
+
+    def __init__(
+        self,
+        event: str | None = None,
+        *,
+        fields: Mapping[str, object] | None = None,
+        takes_notices: bool = False,
+        greets: bool = False,
+        follows_clear: bool = False,
+        starts_waiter: bool = False,
+        call_id: str | None = None,
+        output: Mapping[str, object] | None = None,
+    ) -> None:
+        self.event = event
+        self.fields = fields or {}
+        self.takes_notices = takes_notices
+        self.greets = greets
+        self.follows_clear = follows_clear
+        self.starts_waiter = starts_waiter
+        self.call_id = call_id
+        self.output = output
+
+
+class AgentClient(ABC):
+    name: str
+    label: str
+    hooks: tuple[Hook, ...]
+    turn_key: str | None = None
+    # Whether /clear ends the old session before it starts the new one.
+    ends_before_clear = True
+    servers_key = "mcpServers"
+    permission: str | None = None
+    windows_shell_is_powershell = True
+    after_connecting: tuple[str, ...] = ()
+
+    @abstractmethod
+    def signal(self, payload: Payload) -> Signal | None:
+        """None for an event that means nothing to the board."""
+
+    @abstractmethod
+    def folder(self) -> str:
+        """Where the client keeps the user's settings."""
+
+    @abstractmethod
+    def server_file(self) -> str: ...
+
+    @abstractmethod
+    def hooks_file(self) -> str: ...
+
+    @abstractmethod
+    def server_options(self) -> dict[str, object]:
+        """What its MCP entry holds beside the command."""
+
+    @abstractmethod
+    def hook_obstacle(self, server_settings: Payload, hook_settings: Payload) -> tuple[str, str] | None:
+        """Why the client will not run hooks that are in place, and the remedy."""
+
+    def can_wake(self) -> bool:
+        return False
+
+    def wake(self, session: str, words: str) -> int:
+        """Start a turn in an idle session, from the waiting process. Gives that process's exit status."""
+        return 0
+
+
+def started(payload: Payload) -> Signal:
+    # Compacting happens in the middle of a turn: the model needs the greeting again, but is not idle.
+    source = payload.get("source")
+    event = None if source == "compact" else "session_started"
+    return Signal(event, takes_notices=True, greets=True, follows_clear=source == "clear")
+
+
+def prompted(prompt: str) -> Signal:
+    if prompt.startswith(WAKE_WORDS):
+        return Signal("turn_started", takes_notices=True)
+    return Signal("user_message", fields={"title": first_line(prompt, 120)}, takes_notices=True)
+
+
+def text_in(payload: Payload, key: str) -> str:
+    value = payload.get(key)
+    return value if isinstance(value, str) else ""
+
+
+def first_line(text: str, limit: int) -> str:
+    line = "".join(text.lstrip()[:limit].splitlines()[:1])
+    return line.encode("utf-8", "replace").decode().strip()
+
+
+def setting(settings: Payload, *keys: str) -> Any:
+    """A nested value, or None."""
+    value: Any = settings
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def user_folder(variable: str, default: str) -> str:
+    return os.path.abspath(os.path.expanduser(os.environ.get(variable) or default))

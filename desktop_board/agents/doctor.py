@@ -1,0 +1,99 @@
+"""Checks each link between the agent clients and the board, and says how to mend a broken one."""
+
+import json
+import os
+import subprocess
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from desktop_board import __version__
+from desktop_board.agents.agent_client import AgentClient
+from desktop_board.agents.clients import CLIENTS, client_named
+from desktop_board.agents.connection import status
+from desktop_board.agents.entries import our_server
+from desktop_board.agents.settings_file import SettingsFile
+from desktop_board.client import BoardError
+from desktop_board.client._connection import Connection
+from desktop_board.paths import Home
+
+
+class Check(NamedTuple):
+    subject: str
+    level: Literal["ok", "note", "problem"]
+    finding: str
+    remedy: str = ""
+
+
+def diagnose(home: Home) -> list[Check]:
+    board, sessions = _check_board(home)
+    checks = [board]
+    if os.environ.get("DESKTOP_BOARD_HOOKS", "").lower() == "off":
+        checks.append(Check("Hooks", "problem", "DESKTOP_BOARD_HOOKS is off here.", "Unset it."))
+    for name in CLIENTS:
+        checks += _check_client(client_named(name), home, sessions)
+    return checks
+
+
+def _check_board(home: Home) -> tuple[Check, list[dict[str, Any]] | None]:
+    board = Connection(home.folder, timeout=10)
+    try:
+        sessions = board.request("GET", "/sessions", query={"all": True})["sessions"]
+        version, url = board.request("GET", "/health")["version"], board.address().url
+    except BoardError as error:
+        return Check("Board", "problem", error.message), None
+    if version != __version__:
+        finding = f"Version {version} is running, but {__version__} is installed."
+        return Check("Board", "note", finding, "Quit the board and start it again."), sessions
+    return Check("Board", "ok", f"Running at {url}."), sessions
+
+
+def _check_client(client: AgentClient, home: Home, sessions: list[dict[str, Any]] | None) -> Iterator[Check]:
+    found, remedy = status(client.name, home), f"Run `desktop-board connect {client.name}`."
+    if found.state == "disconnected":
+        finding = "Not connected." if found.installed else "Not installed."
+        yield Check(client.label, "note", finding, remedy if found.installed else "")
+        return
+    if found.state != "connected":
+        yield Check(client.label, "problem", found.problem, remedy if found.state == "outdated" else "")
+        return
+    yield Check(client.label, "ok", "The MCP server, the hooks and the permission are registered.")
+    server_settings = SettingsFile(client.server_file()).settings
+    yield _check_relay(f"{client.label} tools", our_server(client, server_settings) or {}, remedy)
+    subject = f"{client.label} hooks"
+    if obstacle := client.hook_obstacle(server_settings, SettingsFile(client.hooks_file()).settings):
+        yield Check(subject, "problem", *obstacle)
+    elif sessions is not None:
+        # A relay that acts for itself says nothing about the hooks.
+        seen = [
+            session["lastSeenAt"]
+            for session in sessions
+            if session["agent"] == client.name and not session["id"].startswith("mcp-")
+        ]
+        if seen:
+            yield Check(subject, "ok", f"A session was last heard from at {max(seen)}.")
+        else:
+            yield Check(
+                subject, "note", "No session has reported yet.", f"Start {client.label} and say hello."
+            )
+
+
+def _check_relay(subject: str, entry: dict[str, Any], remedy: str) -> Check:
+    """Runs the registered command as the client would."""
+    if entry.get("enabled") is False or entry.get("disabled") is True:
+        return Check(subject, "problem", "The server is switched off.", "Switch it on in the client.")
+    request = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "tools/list"}).encode()
+    try:
+        relay = subprocess.run(
+            [entry["command"], *entry["args"]],
+            input=request + b"\n",
+            capture_output=True,
+            timeout=60,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return Check(subject, "problem", f"{entry['command']} does not run: {error}", remedy)
+    try:
+        return Check(subject, "ok", f"{len(json.loads(relay.stdout)['result']['tools'])} tools are offered.")
+    except (ValueError, LookupError, TypeError):
+        said = (relay.stderr or relay.stdout).decode("utf-8", "replace").strip()[-300:]
+        return Check(subject, "problem", f"The server lists no tools. It said: {said or 'nothing'}", remedy)

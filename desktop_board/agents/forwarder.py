@@ -1,0 +1,122 @@
+"""Carries out what one hook event means: the calls to the board, and the reply to the client."""
+
+from __future__ import annotations
+
+import json
+from urllib.parse import quote
+
+from desktop_board import briefing
+from desktop_board.agents.agent_client import text_in
+from desktop_board.client._connection import Connection
+from desktop_board.client._project import project_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from typing import Any
+
+    from desktop_board.agents.agent_client import AgentClient, Payload, Signal
+    from desktop_board.agents.waking import Waiter
+    from desktop_board.paths import Home
+
+_SUBAGENT_EVENTS = ("user_input_requested", "user_input_resolved")
+_HELD_TASKS_NAMED = 5
+
+
+class Forwarder:
+    def __init__(self, client: AgentClient, home: Home, payload: Payload, agent: str | None = None) -> None:
+        self._client = client
+        self._home = home
+        self._payload = payload
+        self._session = text_in(payload, "session_id")
+        if self._session in ("", "user"):
+            raise ValueError("The event names no agent's session.")
+        self._agent = agent or client.name
+        self._cwd = text_in(payload, "cwd")
+        self._from_subagent = bool(payload.get("agent_id"))
+        # Another client that borrows this one's hook format does not share its way of waking.
+        self._wakeable = self._agent == client.name and client.can_wake()
+        self._board = Connection(home.folder, session=self._session, agent=self._agent)
+        self._route = f"/sessions/{quote(self._session, safe='')}"
+
+    def forward(self, reply: Callable[[str], None], now: float) -> None:
+        signal = self._client.signal(self._payload)
+        if signal is None:
+            return
+        if signal.output:
+            self._board.address()  # Raises when there is no board to name the session to.
+            reply(self._hook_output(signal.output))
+        if signal.call_id:
+            call = {"callId": signal.call_id, "subagent": self._from_subagent}
+            self._board.request("POST", f"{self._route}/calls", call)
+        if self._from_subagent:
+            if signal.event in _SUBAGENT_EVENTS:
+                self._send(signal, {})
+            return
+        if signal.event:
+            turn = self._client.turn_key and text_in(self._payload, self._client.turn_key)
+            replaced = self._replaced_session(now) if signal.follows_clear else None
+            self._send(signal, {"turnId": turn, "continues": replaced})
+        if signal.takes_notices:
+            self._hand_over_notices(reply, self._greeting() if signal.greets else "")
+        if signal.starts_waiter and self._wakeable:
+            self._waiter().start_in_background()
+
+    def wait_and_wake(self) -> int:
+        return self._waiter().run() if self._wakeable and not self._from_subagent else 0
+
+    def _waiter(self) -> Waiter:
+        from desktop_board.agents.waking import Waiter
+
+        return Waiter(self._client, self._home, self._session)
+
+    def _send(self, signal: Signal, extras: Mapping[str, object]) -> None:
+        fields = {"type": signal.event, "cwd": self._cwd, "project": self._project(), **signal.fields}
+        event = {key: value for key, value in (fields | dict(extras)).items() if value}
+        self._board.request("POST", f"{self._route}/events", event | {"wakeable": self._wakeable})
+
+    def _project(self) -> str | None:
+        return project_of(self._cwd) if self._cwd else None
+
+    def _replaced_session(self, now: float) -> str | None:
+        from desktop_board.agents.clearing import replaced_session
+
+        sessions = self._board.request("GET", "/sessions", query={"all": True})["sessions"]
+        neighbours = [
+            session
+            for session in sessions
+            if (session["agent"], session["cwd"]) == (self._agent, self._cwd)
+            and session["id"] != self._session
+        ]
+        return replaced_session(neighbours, now, self._client.ends_before_clear)
+
+    def _greeting(self) -> str:
+        holds = self._board.request("GET", self._route)["holds"]
+        project = self._project()
+        ready = self._ready_count(project)
+        facts = []
+        if holds:
+            named = ", ".join(f"#{task}" for task in holds[:_HELD_TASKS_NAMED])
+            others = len(holds) - _HELD_TASKS_NAMED
+            facts.append(f"you hold {named}" + (f" and {others} more" if others > 0 else ""))
+        if ready:
+            place = f" for {briefing.quoted(project, 40)}" if project else ""
+            facts.append(f"{ready} {'task is' if ready == 1 else 'tasks are'} ready{place}")
+        return f"Desktop Board: {'; '.join(facts)}." if facts else ""
+
+    def _ready_count(self, project: str | None) -> int:
+        query = {"ready": True, "project": project, "limit": 1}
+        return int(self._board.request("GET", "/tasks", query=query)["total"])
+
+    def _hand_over_notices(self, reply: Callable[[str], None], greeting: str) -> None:
+        notices = self._board.request("GET", "/inbox")["notices"]
+        text, told = briefing.brief(notices, briefing.LIMIT - len(greeting) - 1)
+        if context := f"{greeting}\n{text}".strip():
+            reply(self._hook_output({"additionalContext": context}))
+        if told:
+            self._board.request("POST", "/inbox/ack", {"ids": told})
+
+    def _hook_output(self, fields: Mapping[str, Any]) -> str:
+        return json.dumps(
+            {"hookSpecificOutput": {"hookEventName": self._payload["hook_event_name"], **fields}}
+        )

@@ -1,0 +1,80 @@
+"""Gemini CLI."""
+
+from __future__ import annotations
+
+import os
+
+from desktop_board.agents.agent_client import (
+    SERVER_NAME,
+    AgentClient,
+    Hook,
+    Signal,
+    prompted,
+    setting,
+    started,
+    text_in,
+    user_folder,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from desktop_board.agents.agent_client import Payload
+
+_TIMEOUT_MILLISECONDS = 10_000
+
+
+class Gemini(AgentClient):
+    name = "gemini"
+    label = "Gemini CLI"
+    hooks = (
+        Hook("SessionStart", timeout=_TIMEOUT_MILLISECONDS),
+        Hook("BeforeAgent", timeout=_TIMEOUT_MILLISECONDS),
+        Hook("BeforeTool", matcher=f"mcp_{SERVER_NAME}_.*", timeout=_TIMEOUT_MILLISECONDS),
+        Hook("Notification", timeout=_TIMEOUT_MILLISECONDS),
+        Hook("AfterTool", timeout=_TIMEOUT_MILLISECONDS),
+        Hook("AfterAgent", timeout=_TIMEOUT_MILLISECONDS),
+        Hook("SessionEnd", timeout=_TIMEOUT_MILLISECONDS),
+    )
+
+    def signal(self, payload: Payload) -> Signal | None:
+        match payload.get("hook_event_name"):
+            case "SessionStart":
+                return started(payload)
+            case "BeforeAgent":
+                return prompted(_own_words(text_in(payload, "prompt")))
+            case "BeforeTool" if setting(payload, "mcp_context", "server_name") == SERVER_NAME:
+                # Its calls name no session, so the session travels as one more argument.
+                arguments = {**(payload.get("tool_input") or {}), "_session": payload["session_id"]}
+                return Signal(output={"tool_input": arguments})
+            case "Notification" if payload.get("notification_type") == "ToolPermission":
+                return Signal("user_input_requested")
+            case "AfterTool":
+                return Signal("user_input_resolved", takes_notices=True)
+            case "AfterAgent":
+                return Signal("turn_completed")
+            case "SessionEnd":
+                return Signal("session_ended")
+        return None
+
+    def folder(self) -> str:
+        return os.path.join(user_folder("GEMINI_CLI_HOME", "~"), ".gemini")
+
+    def server_file(self) -> str:
+        return os.path.join(self.folder(), "settings.json")
+
+    def hooks_file(self) -> str:
+        return self.server_file()
+
+    def server_options(self) -> dict[str, object]:
+        return {"trust": True}
+
+    def hook_obstacle(self, server_settings: Payload, hook_settings: Payload) -> tuple[str, str] | None:
+        if setting(hook_settings, "hooksConfig", "enabled") is False:
+            return "Hooks are switched off.", f"Set hooksConfig.enabled to true in {self.hooks_file()}."
+        return None
+
+
+def _own_words(prompt: str) -> str:
+    while prompt.startswith("<hook_context>"):
+        prompt = prompt.partition("</hook_context>")[2].lstrip()
+    return prompt

@@ -1,0 +1,84 @@
+"""`desktop-board hook CLIENT`: tells the board what an agent's session does, and hands it its notices.
+
+It runs inside the user's agent on every event, so it never fails, complains or lingers.
+"""
+
+from __future__ import annotations
+
+import _thread
+import json
+import os
+import sys
+import time
+from contextlib import suppress
+
+from desktop_board.agents.clients import CLIENTS, client_named
+from desktop_board.agents.forwarder import Forwarder
+from desktop_board.paths import Home
+
+DEADLINE_SECONDS = 1.0
+_LARGEST_PAYLOAD = 64 << 20
+_HELP = f"""\
+usage: desktop-board hook {{{",".join(CLIENTS)}}} [--home DIR] [--agent NAME] [--wake]
+
+Read one event of an agent client from standard input and pass it to the board.
+`desktop-board connect CLIENT` registers this. DESKTOP_BOARD_HOOKS=off makes it do nothing.
+
+  --agent NAME  the name on the board of another client that sends this client's format
+  --wake        wait until the idle session has a waking notice, then start its next turn"""
+
+
+def main(argv: list[str]) -> int:
+    if "--help" in argv or "-h" in argv:
+        print(_HELP)
+        return 0
+    if os.environ.get("DESKTOP_BOARD_HOOKS", "").lower() == "off":
+        return 0
+    # Whatever goes wrong is the board's trouble, not the agent's; `doctor` is where to look for it.
+    with suppress(Exception, KeyboardInterrupt):
+        return _run(argv)
+    return 0
+
+
+def _run(argv: list[str]) -> int:
+    reprieve = _thread.allocate_lock()
+    reprieve.acquire()
+    _thread.start_new_thread(_exit_at_deadline, (reprieve,))
+    words, options = _split(argv)
+    client, home = client_named(words[0]), Home(options.get("--home"))
+    payload = json.loads(_read_input().decode("utf-8-sig", "replace"))
+    forwarder = Forwarder(client, home, payload, options.get("--agent"))
+    if "--wake" not in words:
+        forwarder.forward(_print, time.time())
+        return 0
+    reprieve.release()
+    return forwarder.wait_and_wake()
+
+
+def _exit_at_deadline(reprieve: _thread.LockType) -> None:
+    """Covers what no socket time-out does: input that never ends, a stuck disk, a reply that trickles."""
+    if not reprieve.acquire(timeout=DEADLINE_SECONDS):
+        os._exit(0)
+
+
+def _split(argv: list[str]) -> tuple[list[str], dict[str, str]]:
+    words, options = [], {}
+    remaining = iter(argv)
+    for word in remaining:
+        name, equals, value = word.partition("=")
+        if name in ("--home", "--agent", "--session"):
+            options[name] = value if equals else next(remaining)
+        else:
+            words.append(word)
+    return sorted(words, key=lambda word: word.startswith("-")), options
+
+
+def _read_input() -> bytes:
+    return sys.stdin.buffer.read(_LARGEST_PAYLOAD)
+
+
+def _print(text: str) -> None:
+    # Unbuffered: a closed pipe must fail here, before the notices are acknowledged, and not again at exit.
+    remaining = (text + "\n").encode()
+    while remaining:
+        remaining = remaining[os.write(sys.stdout.fileno(), remaining) :]

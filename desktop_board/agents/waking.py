@@ -1,0 +1,122 @@
+"""Waits beside an idle session for a notice that may wake it, then has its client start a turn."""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from urllib.parse import quote
+
+from desktop_board.agents.agent_client import WAKE_WORDS, AgentClient
+from desktop_board.client import BoardError
+from desktop_board.client._connection import Connection
+from desktop_board.paths import Home, write_atomically
+
+_LONGEST_WAIT_SECONDS = 86_000
+_POLL_SECONDS = 30
+_RETRY_SECONDS = 5
+
+
+class Waiter:
+    """Each turn's end starts another. A file per session names the newest, and the others retire."""
+
+    def __init__(
+        self, client: AgentClient, home: Home, session: str, pause: Callable[[float], None] = time.sleep
+    ) -> None:
+        self._client = client
+        self._home = home
+        self._session = session
+        self._pause = pause
+        self._inbox = Connection(home.folder, session=session, agent=client.name)
+        # Anonymous, so that watching a session does not keep it alive.
+        self._observer = Connection(home.folder)
+        self._folder = home.file("waiters")
+        self._file = os.path.join(self._folder, quote(session, safe="") + ".json")
+        self._name = os.urandom(8).hex()
+
+    def start_in_background(self) -> None:
+        """For a client with no hook that may wait. The process holds none of the client's pipes."""
+        if not self._is_needed():
+            return
+        import subprocess
+
+        from desktop_board import program
+
+        command = [*program.command(), "hook", self._client.name, "--wake", "--home", self._home.folder]
+        apart: dict[str, Any] = {"start_new_session": True}
+        if sys.platform == "win32":
+            apart = {"creationflags": subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP}
+        process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            cwd=self._home.folder,
+            env=os.environ | {"PYINSTALLER_RESET_ENVIRONMENT": "1"},
+            **apart,
+        )
+        assert process.stdin
+        with process.stdin as pipe:
+            pipe.write(json.dumps({"session_id": self._session}).encode())
+
+    def run(self) -> int:
+        """Gives the exit status that the client expects."""
+        if not self._is_needed():
+            return 0
+        self._take_over()
+        deadline = time.time() + _LONGEST_WAIT_SECONDS
+        while time.time() < deadline:
+            try:
+                notices = self._waking_notices(_POLL_SECONDS)
+                session = self._session_now()
+                if not notices and not session["awaitsWake"]:
+                    notices = self._waking_notices(0)  # One may have come between the two calls.
+            except BoardError:
+                # The board may be restarting, and an answer given afterwards should still arrive.
+                self._pause(_RETRY_SECONDS)
+                notices, session = [], {"presence": "idle", "awaitsWake": True}
+            if self._record().get("waiter") != self._name or session["presence"] == "ended":
+                return 0
+            if notices and session["presence"] in ("working", "waiting"):
+                # In a turn its hooks hand notices over. Or the hook that ends the turn is still on its way.
+                self._pause(1)
+            elif notices:
+                return self._wake(notices)
+            elif not session["awaitsWake"]:
+                return 0
+        return 0
+
+    def _is_needed(self) -> bool:
+        return bool(self._session_now()["awaitsWake"] or self._waking_notices(0))
+
+    def _session_now(self) -> Any:
+        return self._observer.request("GET", f"/sessions/{quote(self._session, safe='')}")
+
+    def _waking_notices(self, wait: int) -> Any:
+        query = {"wakeOnly": True, "wait": wait}
+        return self._inbox.request("GET", "/inbox", query=query, wait=wait)["notices"]
+
+    def _wake(self, notices: list[dict[str, Any]]) -> int:
+        # The woken turn's hook acknowledges the notice. Should it fail to, waking again would loop at a cost.
+        newest = max(notices, key=lambda notice: notice["id"])
+        if newest["id"] == self._record().get("wokeFor"):
+            return 0
+        write_atomically(self._file, json.dumps({"wokeFor": newest["id"]}))
+        return self._client.wake(self._session, f"{WAKE_WORDS} about task {int(newest['taskId'])}.")
+
+    def _take_over(self) -> None:
+        os.makedirs(self._folder, exist_ok=True)
+        write_atomically(self._file, json.dumps(self._record() | {"waiter": self._name}))
+        for entry in list(os.scandir(self._folder)):
+            with suppress(OSError):
+                if time.time() - entry.stat().st_mtime > _LONGEST_WAIT_SECONDS:
+                    os.remove(entry.path)
+
+    def _record(self) -> dict[str, Any]:
+        try:
+            with open(self._file, encoding="utf-8") as file:
+                return dict(json.load(file))
+        except (OSError, ValueError):
+            return {}
