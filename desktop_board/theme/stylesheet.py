@@ -34,9 +34,9 @@ def fill(template: str, theme: Theme, system_families: Mapping[str, str], file: 
             return f"rgba({value.red}, {value.green}, {value.blue}, {value.alpha / 2.55:.1f}%)"
         if isinstance(value, Font):
             return f"{value.weight} {value.size}px {quoted(value.families)}"
-        if isinstance(value, tuple):
-            return quoted(value)
-        return f"{value}px" if theme.types[name] == "dimension" else f"{value:g}"
+        if isinstance(value, int | float):
+            return f"{value}px" if theme.types[name] == "dimension" else f"{value:g}"
+        return quoted(value)
 
     def quoted(families: tuple[str, ...]) -> str:
         return ", ".join(f'"{system_families.get(family, family)}"' for family in families)

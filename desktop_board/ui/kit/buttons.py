@@ -94,8 +94,9 @@ class Button(_Pressable):
         return QSize(width, max(height, metrics.height()))
 
     def minimumSizeHint(self) -> QSize:
+        # Only a long text gives way; a short one is never cut.
         hint = self.sizeHint()
-        return QSize(min(hint.width(), self._room_besides_text() + hint.height()), hint.height())
+        return QSize(min(hint.width(), self._skin.px("button.uncut-width")), hint.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()

@@ -1,0 +1,1 @@
+"""The panel at the side that shows and edits one task."""
