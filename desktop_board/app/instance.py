@@ -1,0 +1,73 @@
+"""One window for each home folder. A later launch asks the first to show itself, and leaves."""
+
+import hashlib
+import os
+import sys
+import time
+from collections.abc import Callable
+
+from filelock import FileLock, Timeout
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+from desktop_board.paths import APP_NAME, Home
+
+RETRY_SECONDS = 0.05
+
+
+class SingleWindow:
+    """Apart from the core's lock and bridge, since a window outlives a core that it only attached to."""
+
+    def __init__(self, home: Home) -> None:
+        self._lock = FileLock(home.file("window.lock"))
+        folder = os.fsencode(os.path.normcase(os.path.realpath(home.folder)))
+        self._name = f"{APP_NAME}-{hashlib.sha256(folder).hexdigest()[:16]}"
+        self._server = QLocalServer()
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+
+    def claim(self, *, show_other: bool, patience_seconds: float = 20) -> bool:
+        """True if this process is to have the window. Raises TimeoutError if its holder cannot be reached."""
+        deadline = time.monotonic() + patience_seconds
+        while not self._take():
+            # Without an answer the holder is still starting, or is quitting and about to let go.
+            if not show_other or self._knock():
+                return False
+            if time.monotonic() > deadline:
+                raise TimeoutError("Desktop Board is already open, but its window does not answer.")
+            time.sleep(RETRY_SECONDS)
+        return True
+
+    def on_later_launch(self, show: Callable[[], None]) -> None:
+        def answer() -> None:
+            while self._server.hasPendingConnections():
+                self._server.nextPendingConnection().deleteLater()
+            show()
+
+        self._server.newConnection.connect(answer)
+        if self._server.hasPendingConnections():
+            answer()
+
+    def stop_answering(self) -> None:
+        self._server.close()
+
+    def close(self) -> None:
+        self._server.close()
+        self._lock.release()
+
+    def _take(self) -> bool:
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            return False
+        QLocalServer.removeServer(self._name)  # A killed process leaves its socket behind.
+        self._server.listen(self._name)
+        return True
+
+    def _knock(self) -> bool:
+        if sys.platform == "win32":
+            import ctypes
+
+            # Windows lets a process come to the front only if the one just launched gives way.
+            ctypes.windll.user32.AllowSetForegroundWindow(-1)
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        return socket.waitForConnected(1000)

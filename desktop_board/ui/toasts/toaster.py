@@ -1,0 +1,176 @@
+"""Turns the person's notices into toasts, closes those that are dealt with, and reports each fate."""
+
+import asyncio
+import logging
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.text import one_line
+from desktop_board.ui.refusals import DECLINED, UNREACHABLE, Refusal, refusal_text
+from desktop_board.ui.toasts import rules
+from desktop_board.ui.toasts.native import NoService, NotShown, SystemToasts
+from desktop_board.ui.toasts.own import OwnToasts
+from desktop_board.ui.toasts.toast import Toast
+from desktop_board.ui.views.notices import actions, describe, open_notice
+from desktop_board.ui.wire import Json, Notice
+
+log = logging.getLogger(__name__)
+
+GATHER_SECONDS = 0.15
+"""Notices that came due together may arrive in several pushes."""
+BURST_MS = 2000
+MOST_AT_ONCE = 3
+LONGEST_SLEEP_MS = 5000
+"""Timers stop during a suspend, so a long wait is made of short ones that look at the clock."""
+TITLE_LENGTH = 120
+DETAIL_LENGTH = 300
+
+
+@dataclass(frozen=True)
+class _Shown:
+    toast: Toast
+    notice_ids: frozenset[int]
+    at: int
+
+
+class Toaster(QObject):
+    """The bridge keeps each notice's outcome, which is what makes a toast ring once across restarts."""
+
+    def __init__(self, ctx: Context, system: SystemToasts | None = None) -> None:
+        super().__init__(ctx)
+        self._ctx = ctx
+        self._system = system or SystemToasts()
+        self.own = OwnToasts(ctx.skin)
+        self._shown: list[_Shown] = []
+        self._outcomes: dict[int, str] = {}
+        self._unreported: list[Json] = []
+        self._worker: asyncio.Task[None] | None = None
+        self._is_stale = False
+        self._is_closed = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.review)
+        for signal in (ctx.state.notices_changed, ctx.state.settings_changed, ctx.state.refreshed):
+            signal.connect(self.review)
+
+    @property
+    def idle(self) -> bool:
+        return self._worker is None or self._worker.done()
+
+    def review(self) -> None:
+        self._is_stale = True
+        if self.idle and not self._is_closed:
+            self._worker = asyncio.ensure_future(self._work())
+
+    async def close(self) -> None:
+        """Toasts go with the app, as their buttons would do nothing. Their notices stay in the inbox."""
+        self._is_closed = True
+        if self._worker:
+            self._worker.cancel()
+            await asyncio.wait([self._worker])
+        self._timer.stop()
+        await self._withdraw(self._shown)
+        await self._system.disconnect()
+
+    async def _work(self) -> None:
+        while self._is_stale:
+            await asyncio.sleep(GATHER_SECONDS)
+            self._is_stale = False
+            try:
+                await self._catch_up()
+            except Exception:
+                log.exception("Could not show toasts")
+
+    async def _catch_up(self) -> None:
+        state, times = self._ctx.state, self._ctx.times
+        present = {notice["id"] for notice in state.notices}
+        self._outcomes = {key: outcome for key, outcome in self._outcomes.items() if key in present}
+        await self._withdraw([shown for shown in self._shown if not shown.notice_ids & present])
+        if not state.online:
+            return
+        unreported, self._unreported = self._unreported, []
+        for report in unreported:
+            self._send_report(report)
+
+        now = times.now()
+        pending = [n for n in state.notices if rules.wants_toast(n) and self._outcome(n) != "shown"]
+        ready = [notice for notice in pending if rules.ready_at(notice) <= now]
+        sleeps = [rules.ready_at(notice) - now for notice in pending if rules.ready_at(notice) > now]
+        if ready and (why := rules.held_because(state.settings, times.local(now))):
+            self._report([notice for notice in ready if self._outcome(notice) != "held"], "held", why)
+            sleeps.append(LONGEST_SLEEP_MS)
+        elif ready:
+            await self._ring(ready, now)
+        if sleeps:
+            self._timer.start(min(*sleeps, LONGEST_SLEEP_MS))
+
+    async def _ring(self, fresh: list[Notice], now: int) -> None:
+        recent = [shown for shown in self._shown if 0 <= now - shown.at < BURST_MS]
+        ids = {notice["id"] for notice in fresh}.union(*(shown.notice_ids for shown in recent))
+        burst = [notice for notice in self._ctx.state.notices if notice["id"] in ids]
+        if len(burst) > MOST_AT_ONCE:
+            await self._withdraw(recent)
+            await self._show(self._summary(burst, sound=not recent), burst, fresh, "in a summary")
+        else:
+            for notice in fresh:
+                await self._show(self._toast(notice), [notice], [notice])
+
+    async def _show(self, toast: Toast, covered: list[Notice], fresh: list[Notice], how: str = "") -> None:
+        self._shown.append(_Shown(toast, frozenset(n["id"] for n in covered), self._ctx.times.now()))
+        try:
+            await self._system.show(toast)
+        except (NoService, NotShown) as reason:
+            if isinstance(reason, NotShown):
+                self._report(fresh, "failed", str(reason))
+            self.own.show(toast)
+            how = f"{how} as the app's own toast: {reason}".strip()
+        self._report(fresh, "shown", how)
+
+    async def _withdraw(self, toasts: list[_Shown]) -> None:
+        self._shown = [shown for shown in self._shown if shown not in toasts]
+        for shown in toasts:
+            self.own.close(shown.toast)
+        await asyncio.gather(*(self._system.close(shown.toast) for shown in toasts))
+
+    def _toast(self, notice: Notice) -> Toast:
+        words = describe(self._ctx, notice)
+        refused = partial(self._show_refusal, notice)
+        return Toast(
+            one_line(words.title, TITLE_LENGTH),
+            f"{words.line}\n{one_line(words.detail, DETAIL_LENGTH)}".strip(),
+            words.icon,
+            words.color,
+            partial(open_notice, self._ctx, notice),
+            tuple(replace(a, run=partial(a.run, refused=refused)) for a in actions(self._ctx, notice)),
+            stays=notice["kind"] != "attention",
+        )
+
+    def _summary(self, notices: list[Notice], *, sound: bool) -> Toast:
+        lines = [one_line(describe(self._ctx, n).title, TITLE_LENGTH) for n in notices[:MOST_AT_ONCE]]
+        lines.append(self.tr("and {count} more").format(count=len(notices) - len(lines)))
+        title = self.tr("{count} things need you").format(count=len(notices))
+        clicked = partial(self._ctx.requests.show_view.emit, "needs_you")
+        return Toast(title, "\n".join(lines), "inbox", "color.waiting", clicked, sound=sound)
+
+    def _show_refusal(self, notice: Notice, refusal: Refusal) -> None:
+        """The window may be hidden: bring it up, or the click would seem to have worked."""
+        if refusal.code != DECLINED:
+            open_notice(self._ctx, notice)
+            self._ctx.commands.say(refusal_text(refusal))
+
+    def _outcome(self, notice: Notice) -> str | None:
+        return self._outcomes.get(notice["id"], notice["outcome"])
+
+    def _report(self, notices: list[Notice], outcome: str, why: str) -> None:
+        for notice in notices:
+            self._outcomes[notice["id"]] = outcome
+            self._send_report({"id": notice["id"], "outcome": outcome, "why": why or None})
+
+    def _send_report(self, report: Json) -> None:
+        def refused(refusal: Refusal) -> None:
+            if refusal.code in (UNREACHABLE, "storage_failed"):
+                self._unreported.append(report)
+
+        self._ctx.link.write("notice_outcome", report, lambda _: None, refused)

@@ -1,0 +1,72 @@
+"""The tray's menu: what needs the person, then New task, Show, Pause and Quit."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime, time, timedelta
+from functools import partial
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.kit.text import one_line
+from desktop_board.ui.toasts.rules import is_paused
+from desktop_board.ui.views.notices import describe, open_notice
+
+MOST_NOTICES = 8
+TITLE_LENGTH = 36
+MORNING = time(8)
+
+
+class TrayMenu(Menu):
+    """Kept current ahead of time, since some desktops copy a menu and never say that it is opening."""
+
+    def __init__(self, ctx: Context, show_window: Callable[[], None]) -> None:
+        super().__init__(ctx.skin, None)
+        self._ctx = ctx
+        self._show_window = show_window
+        self._filled_for: object = None
+        self.aboutToShow.connect(self.refill)
+
+    def refill(self) -> None:
+        ctx, state = self._ctx, self._ctx.state
+        paused = is_paused(state.settings, ctx.times.local(ctx.times.now()))
+        resumes = ctx.times.moment(state.settings["pausedUntil"]) if paused else ""
+        notices = [(notice, describe(ctx, notice)) for notice in state.notices[:MOST_NOTICES]]
+        content = ([(n["id"], words) for n, words in notices], len(state.notices), resumes, state.online)
+        # An open menu must not change under the pointer.
+        if content == self._filled_for or self.isVisible():
+            return
+        self._filled_for = content
+        self.clear()
+        for notice, words in notices:
+            text = f"{one_line(words.title, TITLE_LENGTH)} — {words.line}"
+            self.add(text, partial(open_notice, ctx, notice), words.icon, words.color)
+        if more := len(state.notices) - len(notices):
+            text = self.tr("{count} more…").format(count=more)
+            self.add(text, partial(ctx.requests.show_view.emit, "needs_you"), "inbox")
+        if not notices and state.online:
+            self.add(self.tr("Nothing needs you"), lambda: None, "inbox").setEnabled(False)
+        if state.failed_to_connect:
+            self.add(self.tr("Start the board"), ctx.requests.start_core.emit, "play")
+        self.addSeparator()
+        self.add(self.tr("New task"), ctx.requests.quick_add.emit, "plus")
+        self.add(self.tr("Show the board"), self._show_window, "square-kanban")
+        self.addSeparator()
+        if paused:
+            text = self.tr("Resume toasts (paused until {time})").format(time=resumes)
+            self.add(text, partial(ctx.commands.set_settings, {"pausedUntil": ""}), "bell")
+        else:
+            self.add(self.tr("Pause toasts for an hour"), self._pause_for_an_hour, "bell-off")
+            self.add(self.tr("Pause toasts until tomorrow"), self._pause_until_tomorrow, "moon")
+        self.addSeparator()
+        self.add(self.tr("Quit"), ctx.requests.quit.emit, "power")
+
+    def _pause_for_an_hour(self) -> None:
+        self._pause(datetime.fromtimestamp(self._ctx.times.now() // 1000, UTC) + timedelta(hours=1))
+
+    def _pause_until_tomorrow(self) -> None:
+        times = self._ctx.times
+        # In the small hours, "tomorrow" is the morning that is about to come.
+        evening = times.local(times.now()) - timedelta(hours=4)
+        self._pause(datetime.combine(evening.date() + timedelta(days=1), MORNING, times.zone()))
+
+    def _pause(self, until: datetime) -> None:
+        self._ctx.commands.set_settings({"pausedUntil": f"{until.astimezone(UTC):%Y-%m-%dT%H:%M:%S}.000Z"})

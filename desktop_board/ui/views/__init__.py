@@ -1,0 +1,1 @@
+"""Lists beside the board: Needs you, Upcoming, Activity and Archive."""

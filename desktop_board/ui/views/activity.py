@@ -1,0 +1,132 @@
+"""The journal, newest first, with what is new since the person last looked."""
+
+from PySide6.QtCore import QCoreApplication, QSettings
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.detail.events import describe
+from desktop_board.ui.refusals import Refusal
+from desktop_board.ui.views.page import ListPage
+from desktop_board.ui.views.rows import Row
+from desktop_board.ui.wire import PERSON, Event, Json
+
+PAGE = 100
+MOST_KEPT = 1000
+"""Left open beside busy agents, the list would otherwise grow all day."""
+CHANGES, FINISHED, EVERYTHING = range(3)
+SEEN = "activity/seen"
+
+
+class ActivityView(ListPage):
+    def __init__(self, ctx: Context, parent: QWidget | None = None) -> None:
+        tabs = (
+            QCoreApplication.translate("ActivityView", "Changes"),
+            QCoreApplication.translate("ActivityView", "Finished"),
+            QCoreApplication.translate("ActivityView", "Everything"),
+        )
+        super().__init__(
+            ctx, QCoreApplication.translate("ActivityView", "Activity"), "activity", tabs, parent
+        )
+        self._memory = QSettings(ctx.home.file("window.ini"), QSettings.Format.IniFormat, self)
+        self._seen = int(str(self._memory.value(SEEN, 0)))
+        self._events: list[Event] | None = None
+        self._rows: dict[int, Row | None] = {}
+        self._has_older = False
+        self._is_fetching = False
+        ctx.state.events_arrived.connect(self.load_soon)
+        for signal in (ctx.times.ticked, ctx.state.statuses_changed, ctx.skin.changed):
+            signal.connect(self._forget_words)
+
+    def load(self) -> None:
+        if self._is_fetching:
+            self.load_soon()
+        elif self._events and self.list.verticalScrollBar().value():
+            self._fetch(after=self._events[0]["seq"])
+        else:
+            self._fetch()
+
+    def load_more(self) -> None:
+        if self._events and self._has_older and not self._is_fetching:
+            self._fetch(before=self._events[-1]["seq"])
+
+    def start_over(self) -> None:
+        self._forget()
+        self._fetch()
+
+    def render_rows(self) -> None:
+        if self._events is None:
+            return
+        self._rows = {e["seq"]: self._rows.get(e["seq"]) or self._row(e) for e in self._events}
+        if self.tabs.checkedId() == FINISHED:
+            words = (
+                self.tr("Nothing is finished yet"),
+                self.tr("Finished tasks show here with their summaries."),
+            )
+        else:
+            words = self.tr("Nothing has happened yet"), self.tr("What you and your agents do shows here.")
+        self.show_rows([row for row in self._rows.values() if row], *words)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._events:
+            self._seen = max(self._seen, self._events[0]["seq"])
+            self._memory.setValue(SEEN, self._seen)
+        self._forget()
+
+    def _forget(self) -> None:
+        self._events = None
+        self._rows.clear()
+        self.list.set_rows([])
+
+    def _forget_words(self) -> None:
+        self._rows.clear()
+
+    def _fetch(self, **bound: int) -> None:
+        def arrived(page: Json) -> None:
+            self._is_fetching = False
+            if self.isVisible():
+                self._take(page["events"][::-1], bound)
+
+        def refused(refusal: Refusal) -> None:
+            self._is_fetching = False
+            self.show_refusal(refusal)
+
+        self._is_fetching = True
+        kinds = ["task_completed", "task_cancelled"] if self.tabs.checkedId() == FINISHED else None
+        params = {**bound, "limit": PAGE, "kind": kinds}
+        self.ctx.link.read(self, "event_list", params, arrived, refused, latest="events")
+
+    def _take(self, page: list[Event], bound: dict[str, int]) -> None:
+        held, is_full = self._events or [], len(page) == PAGE
+        if "before" in bound:
+            self._events, self._has_older = held + page, is_full
+        elif "after" in bound:
+            # The person is reading further down, so nothing is dropped, and the rest waits for their return.
+            self._events = page + held
+            if is_full and len(self._events) < MOST_KEPT:
+                self.load_soon()
+        elif held and page and page[-1]["seq"] <= held[0]["seq"] and len(held) < MOST_KEPT:
+            self._events = page + [event for event in held if event["seq"] < page[-1]["seq"]]
+        else:
+            self._events, self._has_older = page, is_full
+        self.render_rows()
+
+    def _row(self, event: Event) -> Row | None:
+        times, task_id = self.ctx.times, event["taskId"]
+        words = describe(event, self.ctx.state.statuses)
+        if words.minor and self.tabs.checkedId() == CHANGES:
+            return None
+        title = event["taskTitle"]
+        return Row(
+            event["seq"],
+            times.day(event["at"]),
+            words.icon,
+            words.color,
+            times.clock_time(event["at"]),
+            title or words.text,
+            note=words.text if title else "",
+            meta="" if task_id is None else f"#{task_id}",
+            detail=words.detail,
+            is_new=0 < self._seen < event["seq"] and event["actor"] != PERSON,
+            task_id=None if event["kind"] == "task_deleted" else task_id,
+        )

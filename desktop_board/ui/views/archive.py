@@ -1,0 +1,70 @@
+"""Archived and recently deleted tasks, to search, read and bring back."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.statuses import status_color, status_icon
+from desktop_board.ui.views.rows import Row, RowAction
+from desktop_board.ui.views.task_page import TaskPage
+from desktop_board.ui.wire import Json, Task
+
+
+class ArchiveView(TaskPage):
+    def __init__(self, ctx: Context, parent: QWidget | None = None) -> None:
+        tabs = (
+            QCoreApplication.translate("ArchiveView", "Archived"),
+            QCoreApplication.translate("ArchiveView", "Recently deleted"),
+        )
+        super().__init__(ctx, QCoreApplication.translate("ArchiveView", "Archive"), "archive", tabs, parent)
+
+    @property
+    def _shows_deleted(self) -> bool:
+        return self.tabs.checkedId() == 1
+
+    def request(self) -> tuple[str, Json]:
+        which = "deleted" if self._shows_deleted else "archived"
+        return "task_list", {**self.ctx.state.filters, which: True, "sort": "updated"}
+
+    def belongs(self, task: Task) -> bool:
+        return task["archivedAt"] is not None
+
+    def row(self, task: Task) -> Row:
+        ctx, task_id = self.ctx, task["id"]
+        status = ctx.state.status(task["statusId"])
+        actions: tuple[RowAction, ...]
+        if task["deletedAt"]:
+            restore = partial(ctx.commands.restore, task_id)
+            actions = (RowAction(self.tr("Restore"), "undo-2", Qt.Key.Key_R, restore),)
+        else:
+            bring_back = partial(ctx.commands.archive, task_id, False)
+            actions = (
+                RowAction(self.tr("Bring back"), "archive-restore", Qt.Key.Key_R, bring_back),
+                RowAction(
+                    self.tr("Delete"), "trash", Qt.Key.Key_Delete, partial(ctx.commands.delete, task_id)
+                ),
+            )
+        return Row(
+            task_id,
+            ctx.times.day(task["updatedAt"]),
+            status_icon(status) if status else "circle",
+            status_color(ctx.skin, status) if status else "color.text.muted",
+            f"#{task_id}",
+            task["title"],
+            meta=" · ".join(filter(None, (task["project"], ctx.state.holder_name(task)))),
+            detail=task["summary"] or task["reason"] or "",
+            task_id=None if task["deletedAt"] else task_id,
+            actions=actions,
+        )
+
+    def empty_words(self) -> tuple[str, str]:
+        if self._shows_deleted:
+            return self.tr("Nothing was deleted lately"), self.tr(
+                "A deleted task can be restored for 30 days."
+            )
+        return (
+            self.tr("The archive is empty"),
+            self.tr("Finished tasks move here after a while. They can still be searched and brought back."),
+        )

@@ -1,0 +1,152 @@
+"""The person's notices, oldest first, beside the board."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.buttons import Button, IconButton
+from desktop_board.ui.kit.empty import EmptyState
+from desktop_board.ui.kit.labels import Label
+from desktop_board.ui.kit.layouts import STRETCH, holder, row, scrolled, stack
+from desktop_board.ui.kit.parts import set_part
+from desktop_board.ui.views.notice_card import NoticeCard
+from desktop_board.ui.wire import Notice
+
+PAGE = 12
+MOST_AT_ONCE = 500
+
+
+class NeedsYouPanel(QFrame):
+    closed = Signal()
+
+    def __init__(self, ctx: Context, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._ctx = ctx
+        skin = ctx.skin
+        self._cards: dict[object, NoticeCard] = {}
+        self._limit = PAGE
+        set_part(self, "panel")
+        self.setAccessibleName(self.tr("Needs you"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        skin.bind(self, lambda panel: panel.setFixedWidth(skin.px("panel.width")))
+
+        self.count = Label(tone="muted")
+        self.dismiss_reminders = Button(skin, self.tr("Dismiss reminders"), "button-ghost", small=True)
+        self._close = IconButton(skin, "x", self.tr("Close (Esc)"), small=True)
+        heading = Label(self.tr("Needs you"), style="body-strong")
+        header = row(
+            skin,
+            heading,
+            self.count,
+            STRETCH,
+            self.dismiss_reminders,
+            self._close,
+            pad=("space.lg", "space.md"),
+        )
+        self._column = stack(skin, STRETCH, gap="card.gap", pad=("space.lg", None, "space.lg", "space.lg"))
+        self._area = scrolled(holder(self._column))
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        text = self.tr(
+            "Questions from agents, stalled work and reminders wait here until you deal with them."
+        )
+        self.empty = EmptyState(skin, "inbox", self.tr("Nothing needs you"), text)
+        self._body = QStackedWidget()
+        self._body.addWidget(self._area)
+        self._body.addWidget(self.empty)
+        self.setLayout(stack(skin, header, self._body, gap=None))
+
+        self._close.clicked.connect(self.closed)
+        self.dismiss_reminders.clicked.connect(self._dismiss_reminders)
+        self._area.verticalScrollBar().valueChanged.connect(self._look_for_end)
+        self._area.verticalScrollBar().rangeChanged.connect(self._look_for_end)
+        for signal in (ctx.state.notices_changed, ctx.state.sessions_changed, ctx.times.ticked):
+            signal.connect(self._refresh)
+
+    @property
+    def cards(self) -> list[NoticeCard]:
+        return list(self._cards.values())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self._cards and event.reason() != Qt.FocusReason.MouseFocusReason:
+            self._focus(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down and self._cards:
+            self._focus(0)
+        else:
+            # The window's Delete is meant for a card on the board, not for whatever was last dismissed here.
+            event.setAccepted(event.key() == Qt.Key.Key_Delete)
+
+    def _step(self, step: int) -> None:
+        self._focus((self._focused() or 0) + step)
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        notices = self._ctx.state.notices
+        listed = {
+            _subject(notice): notice
+            for number, notice in enumerate(notices)
+            if number < self._limit or _subject(notice) in self._cards
+        }
+        focused = self._focused()
+        loses_focus = focused is not None and list(self._cards)[focused] not in listed
+        for subject in [subject for subject in self._cards if subject not in listed]:
+            card = self._cards.pop(subject)
+            if loses_focus:
+                self._close.setFocus()  # Or Qt would hand it to whatever comes next in the window.
+            self._column.removeWidget(card)
+            card.hide()
+            card.deleteLater()
+        for subject, notice in listed.items():
+            if subject in self._cards:
+                self._cards[subject].show_notice(notice)
+            else:
+                self._cards[subject] = NoticeCard(self._ctx, notice)
+                self._cards[subject].stepped.connect(self._step)
+                self._column.insertWidget(len(self._cards) - 1, self._cards[subject])
+                self._cards[subject].show()
+        self.count.setText(str(len(notices) or ""))
+        self.dismiss_reminders.setVisible(len(self._reminder_ids()) > 1)
+        self._body.setCurrentWidget(self._area if notices else self.empty)
+        controls = [self.dismiss_reminders, self._close, *(c for card in self.cards for c in card.controls())]
+        for first, second in pairwise(controls):
+            QWidget.setTabOrder(first, second)
+        if loses_focus and self._cards:
+            self._focus(focused or 0)
+        elif loses_focus:
+            self.setFocus()
+
+    def _focused(self) -> int | None:
+        widget = self.window().focusWidget()
+        return next((n for n, card in enumerate(self.cards) if widget and card.isAncestorOf(widget)), None)
+
+    def _focus(self, number: int) -> None:
+        card = self.cards[max(0, min(number, len(self._cards) - 1))]
+        card.setFocus()
+        self._area.ensureWidgetVisible(card, 0, self._ctx.skin.px("space.lg"))
+
+    def _look_for_end(self) -> None:
+        bar = self._area.verticalScrollBar()
+        if self._limit < len(self._ctx.state.notices) and bar.maximum() - bar.value() < self.height() // 2:
+            self._limit += PAGE
+            self._refresh()
+
+    def _reminder_ids(self) -> list[int]:
+        return [notice["id"] for notice in self._ctx.state.notices if notice["kind"] == "reminder"]
+
+    def _dismiss_reminders(self) -> None:
+        ids = self._reminder_ids()
+        for start in range(0, len(ids), MOST_AT_ONCE):
+            self._ctx.commands.dismiss(ids[start : start + MOST_AT_ONCE])
+
+
+def _subject(notice: Notice) -> object:
+    """A reminder's next round, or a task's next question, has a new id but stays on the same card."""
+    return notice["id"] if notice["kind"] == "attention" else (notice["kind"], notice["taskId"])

@@ -1,0 +1,199 @@
+"""One thing that needs the person, with the means to deal with it in place."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.buttons import ENTER_KEYS, Button, IconButton
+from desktop_board.ui.kit.inputs import Input
+from desktop_board.ui.kit.labels import ElidedLabel, IconLabel, Label, Refusal
+from desktop_board.ui.kit.layouts import STRETCH, FlowLayout, clear, holder, row, stack
+from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.kit.parts import restyle, set_part
+from desktop_board.ui.kit.text import one_line, shorten
+from desktop_board.ui.refusals import DECLINED, refusal_text
+from desktop_board.ui.refusals import Refusal as Refused
+from desktop_board.ui.views.notices import actions, describe, snooze
+from desktop_board.ui.wire import Json, Notice
+
+TITLE_LENGTH = 140
+DETAIL_LENGTH = 600
+PREVIEW_DELAY_MS = 120
+STALLED = ("blocked", "abandoned", "session_failed", "session_idle")
+
+
+class NoticeCard(QFrame):
+    stepped = Signal(int)
+    """Up (-1) or Down (1) was pressed."""
+
+    def __init__(self, ctx: Context, notice: Notice) -> None:
+        super().__init__()
+        self._ctx, self.notice = ctx, notice
+        skin = ctx.skin
+        set_part(self, "card")
+        restyle(self, notice=True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._is_question = notice["kind"] == "question"
+        self._icon = IconLabel(skin, "bell")
+        self.line = ElidedLabel(tone="secondary", style="small")
+        self._age = Label(tone="muted", style="small")
+        self.dismiss = IconButton(skin, "x", self.tr("Dismiss (Delete)"), small=True)
+        self.title = Label(style="body-medium", wrap=True)
+        self.detail = Label(tone="secondary", wrap=True)
+        self.buttons: dict[str, Button] = {}
+        self._button_flow = FlowLayout(skin, gap="button.gap", pad=(None, "space.xs", None, None))
+        self._button_row = holder(self._button_flow)
+        placeholder = self.tr("Write an answer…") if self._is_question else self.tr("Until… friday 5pm, +2h")
+        self.input = Input(skin, placeholder)
+        self.hint = Label(tone="muted", style="small", wrap=True)
+        self.refusal = Refusal()
+        header = row(skin, self._icon, self.line, STRETCH, self._age, self.dismiss, gap="card.row-gap")
+        parts = (self.title, self.detail, self._button_row, self.input, self.hint, self.refusal)
+        body = stack(skin, *parts, gap="card.row-gap", pad=(None, None, "space.xs", None))
+        padding = ("card.padding", "space.sm", "space.sm", "card.padding")
+        self.setLayout(stack(skin, header, body, gap="space.xxs", pad=padding))
+        self.input.setVisible(self._is_question)
+        self.hint.hide()
+
+        self.dismiss.clicked.connect(lambda: self._run(partial(ctx.commands.dismiss, [self.notice["id"]])))
+        self.input.returnPressed.connect(self._submit)
+        if not self._is_question:
+            self._preview_timer = QTimer(self, singleShot=True, interval=PREVIEW_DELAY_MS)
+            self._preview_timer.timeout.connect(self._preview)
+            self.input.textEdited.connect(lambda: self._preview_timer.start())
+        self._offer_actions()
+        self.show_notice(notice)
+
+    def show_notice(self, notice: Notice) -> None:
+        """A draft is kept, also when a new round or question has taken the old one's place."""
+        is_renewed, self.notice = notice["id"] != self.notice["id"], notice
+        words = describe(self._ctx, notice)
+        self._icon.set_icon(words.icon, words.color)
+        self.line.setText(words.line)
+        self._age.setText(self._ctx.times.since(notice["createdAt"]))
+        self.title.setText(one_line(words.title, TITLE_LENGTH))
+        self.detail.setText(shorten(words.detail, DETAIL_LENGTH))
+        self.detail.setVisible(bool(words.detail))
+        self.setAccessibleName(", ".join(filter(None, (words.title, words.line, words.detail))))
+        if self._is_question:
+            session = self._ctx.state.session(notice["session"])
+            wakes = session is not None and session["wakeable"]
+            self._hint("" if wakes else self.tr("Your answer arrives at the agent's next turn."))
+        if is_renewed:
+            self._offer_actions()
+
+    def controls(self) -> list[QWidget]:
+        return [self, *self.buttons.values(), self.input, self.dismiss]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        shortcuts = {
+            Qt.Key.Key_Delete: self.dismiss,
+            Qt.Key.Key_D: self.buttons.get("done") or self.buttons.get("got-it"),
+            Qt.Key.Key_S: self.buttons.get("snooze"),
+        }
+        if self.input.hasFocus() and key == Qt.Key.Key_Escape:
+            self.setFocus()
+            if not self._is_question:
+                self.input.hide()
+                self._hint("")
+                self.refusal.clear()
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(1 if key == Qt.Key.Key_Down else -1)
+        elif self.input.hasFocus() or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            event.setAccepted(key in ENTER_KEYS)
+        elif key in ENTER_KEYS:
+            self._open()
+        elif key == Qt.Key.Key_Right:
+            self.focusNextChild()
+        elif button := shortcuts.get(key):
+            button.click()
+        else:
+            event.ignore()
+
+    def _offer_actions(self) -> None:
+        if any(button.hasFocus() for button in self.buttons.values()):
+            self.setFocus()
+        clear(self._button_flow)
+        self.buttons = {}
+        commands, task = self._ctx.commands, self.notice["taskId"]
+        for action in actions(self._ctx, self.notice):
+            self._add_button(action.name, action.label, partial(self._run, action.run))
+        if self.notice["kind"] == "reminder":
+            later = self._add_button("later", self.tr("Later"), self._offer_times, "button-ghost")
+            later.set_trailing_icon("chevron-down")
+        elif task is not None and self.notice["cause"] in STALLED:
+            if self.notice["cause"] == "session_idle":
+                self._add_button(
+                    "done", self.tr("Done"), partial(self._run, partial(commands.complete, task))
+                )
+            take_back = partial(self._run, partial(commands.reopen, task))
+            self._add_button("take-back", self.tr("Back to To do"), take_back)
+        self._button_row.setVisible(bool(self.buttons))
+
+    def _add_button(self, name: str, text: str, run: Callable[[], None], part: str = "button") -> Button:
+        button = self.buttons[name] = Button(self._ctx.skin, text, part, small=True)
+        button.clicked.connect(lambda: run())
+        self._button_flow.addWidget(button)
+        return button
+
+    def _offer_times(self) -> None:
+        menu = Menu(self._ctx.skin, self)
+        menu.add(self.tr("In an hour"), partial(self._snooze, "+1h"), "clock")
+        menu.add(self.tr("Tomorrow morning"), partial(self._snooze, "tomorrow"), "sunrise")
+        menu.add(self.tr("Another time…"), self._ask_for_time, "calendar-clock")
+        menu.open_under(self.buttons["later"])
+
+    def _ask_for_time(self) -> None:
+        self.input.show()
+        self.input.setFocus()
+
+    def _preview(self) -> None:
+        def understood(preview: Json) -> None:
+            self.refusal.clear()
+            self._hint(
+                self.tr("Enter snoozes until {time}").format(time=self._ctx.times.moment(preview["at"]))
+            )
+
+        def refused(refusal: Refused) -> None:
+            self._hint(refusal_text(refusal) if self.input.text().strip() else "")
+
+        params = {"text": self.input.text()}
+        self._ctx.link.read(self, "time_preview", params, understood, refused, latest="preview")
+
+    def _submit(self) -> None:
+        if not (text := self.input.text().strip()):
+            return
+        if self._is_question:
+            self._run(partial(self._ctx.commands.answer, self.notice["taskId"], text))
+        else:
+            self._preview_timer.stop()
+            self._hint("")
+            self._snooze(text)
+
+    def _snooze(self, until: str) -> None:
+        self._run(partial(snooze, self._ctx, self.notice["taskId"], until))
+
+    def _run(self, command: Callable[..., object]) -> None:
+        self.refusal.clear()
+        command(refused=self._refused, owner=self)
+
+    def _refused(self, refusal: Refused) -> None:
+        if refusal.code != DECLINED:
+            self.refusal.say(refusal_text(refusal))
+
+    def _hint(self, text: str) -> None:
+        self.hint.setText(text)
+        self.hint.setVisible(bool(text))
+
+    def _open(self) -> None:
+        if self.notice["taskId"] is not None:
+            self._ctx.requests.open_task.emit(self.notice["taskId"])

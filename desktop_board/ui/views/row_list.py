@@ -1,0 +1,227 @@
+"""A list of painted rows that keeps its place while they change."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter
+from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.views.rows import Row, RowAction, RowLook, RowPainter
+
+Index = QModelIndex | QPersistentModelIndex
+Key = Qt.Key
+MOVING_KEYS = (Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown, Key.Key_Home, Key.Key_End)
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, view: "RowList") -> None:
+        super().__init__(view)
+        self.rows: list[Row] = []
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            row = self.rows[index.row()]
+            return ", ".join(filter(None, (row.section, row.lead, row.title, row.note, row.meta, row.detail)))
+        return None
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "RowList") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, self._view.height_of(index.row()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        self._view.paint_row(painter, index.row())
+        painter.restore()
+
+
+class RowList(QListView):
+    end_neared = Signal()
+
+    def __init__(self, ctx: Context, name: str) -> None:
+        super().__init__()
+        self._ctx = ctx
+        self._painter = RowPainter(ctx.skin)
+        self._model = _Model(self)
+        self._heights: dict[tuple[str, bool, int], int] = {}
+        self._pointer: QPoint | None = None
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
+        self.setAccessibleName(name)
+
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMouseTracking(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().valueChanged.connect(self._look_for_end)
+        ctx.skin.changed.connect(self._restyle)
+
+    @property
+    def rows(self) -> list[Row]:
+        return self._model.rows
+
+    @property
+    def current(self) -> Row | None:
+        return self.rows[self.currentIndex().row()] if self.currentIndex().isValid() else None
+
+    def set_rows(self, rows: list[Row]) -> None:
+        """The selection stays on its row, or passes to the next; what is being read stays where it is."""
+        if rows != self.rows:
+            bar, place = self.verticalScrollBar(), {row.key: number for number, row in enumerate(rows)}
+            current, number = self.current, self.currentIndex().row()
+            first = self.indexAt(QPoint()).row() if bar.value() else len(self.rows)
+            anchor = next((n for n in range(first, len(self.rows)) if self.rows[n].key in place), None)
+            kept = None if anchor is None else (place[self.rows[anchor].key], self.area(anchor).bottom())
+            self._model.beginResetModel()
+            self._model.rows = rows
+            self._model.endResetModel()
+            details = {row.detail for row in rows}
+            self._heights = {key: height for key, height in self._heights.items() if key[0] in details}
+            self.doItemsLayout()
+            if rows and (current or self.hasFocus()):
+                self._select(place.get(current.key, min(number, len(rows) - 1)) if current else 0)
+            bar.setValue(bar.value() + self.area(kept[0]).bottom() - kept[1] if kept else 0)
+        self._look_for_end()
+
+    def area(self, number: int) -> QRect:
+        """Where a row is in the viewport: a column of reading width, in the middle of the page."""
+        rect, width = self.visualRect(self._model.index(number)), self._width()
+        return QRect((self.width() - width) // 2, rect.top(), width, rect.height())
+
+    def button_at(self, point: QPoint) -> RowAction | None:
+        if (number := self._row_at(point)) is None:
+            return None
+        return next((action for action, box in self.buttons(number) if box.contains(point)), None)
+
+    def buttons(self, number: int) -> list[tuple[RowAction, QRect]]:
+        return self._painter.buttons(self.rows[number], self._body(number))
+
+    def height_of(self, number: int) -> int:
+        row, width, has_heading = self.rows[number], self._width(), self._has_heading(number)
+        if (key := (row.detail, has_heading, width)) not in self._heights:
+            self._heights[key] = self._painter.height(row, width, has_heading)
+        return self._heights[key]
+
+    def paint_row(self, painter: QPainter, number: int) -> None:
+        pointer, selected = self._pointer, number == self.currentIndex().row()
+        hovered = pointer is not None and self._body(number).contains(pointer)
+        button = self.button_at(pointer) if hovered and pointer is not None else None
+        look = RowLook(self._has_heading(number), hovered, selected, selected and self.hasFocus(), button)
+        self._painter.paint(painter, self.rows[number], self.area(number), look)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        row, key = self.current, event.key()
+        plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        action = (
+            next((action for action in row.actions if action.key == key), None) if row and plain else None
+        )
+        if key in MOVING_KEYS:
+            super().keyPressEvent(event)
+            event.accept()
+        elif row and key in (Key.Key_Return, Key.Key_Enter):
+            self._open(row)
+        elif action:
+            action.run()
+        else:
+            # Other keys are the window's, but its Delete is meant for a card that cannot be seen from here.
+            event.setAccepted(key == Key.Key_Delete)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.rows and not self.current:
+            self._select(max(0, self.indexAt(QPoint()).row()))
+        super().focusInEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position().toPoint()
+        self.viewport().update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # Acting on the press, since by the release an agent's change may have put another row there.
+        point = event.position().toPoint()
+        if (number := self._row_at(point)) is None:
+            return
+        self._select(number)
+        if event.button() == Qt.MouseButton.LeftButton:
+            if action := self.button_at(point):
+                action.run()
+            else:
+                self._open(self.rows[number])
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has acted; the second would act on the row that moved up."""
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        number = self._row_at(event.pos()) if by_mouse else self.currentIndex().row()
+        if number is None or number < 0:
+            return
+        row, menu = self.rows[number], Menu(self._ctx.skin, self)
+        choices = list(row.actions)
+        if row.task_id is not None:
+            choices.insert(
+                0, RowAction(self.tr("Open"), "panel-right", Key.Key_Return, partial(self._open, row))
+            )
+        for choice in choices:
+            entry = menu.add(choice.label, choice.run, choice.icon)
+            entry.setShortcut(QKeySequence(choice.key))
+            entry.setShortcutVisibleInContextMenu(True)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(
+            event.globalPos() if by_mouse else self.viewport().mapToGlobal(self._body(number).center())
+        )
+
+    def _open(self, row: Row) -> None:
+        if row.task_id is not None:
+            self._ctx.requests.open_task.emit(row.task_id)
+
+    def _select(self, number: int) -> None:
+        self.setAutoScroll(False)
+        self.setCurrentIndex(self._model.index(number))
+        self.setAutoScroll(True)
+
+    def _row_at(self, point: QPoint) -> int | None:
+        number = self.indexAt(point).row()
+        return number if number >= 0 and self._body(number).contains(point) else None
+
+    def _body(self, number: int) -> QRect:
+        return self._painter.body(self.area(number), self._has_heading(number))
+
+    def _has_heading(self, number: int) -> bool:
+        return number == 0 or self.rows[number].section != self.rows[number - 1].section
+
+    def _width(self) -> int:
+        return min(self._ctx.skin.px("list.width"), self.width() - 2 * self._ctx.skin.px("space.lg"))
+
+    def _look_for_end(self) -> None:
+        bar = self.verticalScrollBar()
+        if bar.maximum() - bar.value() < self.height():
+            self.end_neared.emit()
+
+    def _restyle(self) -> None:
+        self._heights.clear()
+        self.doItemsLayout()

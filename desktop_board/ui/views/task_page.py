@@ -1,0 +1,88 @@
+"""A list page of tasks, fetched by the page and kept current."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.refusals import Refusal
+from desktop_board.ui.views.page import ListPage
+from desktop_board.ui.views.rows import Row
+from desktop_board.ui.wire import Json, Task
+
+PAGE = 50
+LARGEST_PAGE = 500
+
+
+class TaskPage(ListPage):
+    def __init__(
+        self, ctx: Context, title: str, icon: str, tabs: Sequence[str], parent: QWidget | None
+    ) -> None:
+        super().__init__(ctx, title, icon, tabs, parent)
+        self._tasks: list[Task] | None = None
+        self._cursor: str | None = None
+        self._is_fetching = False
+        ctx.state.filters_changed.connect(self.start_over)
+        ctx.state.tasks_touched.connect(self._touched)
+        ctx.state.tasks_removed.connect(self.load_soon)
+
+    def request(self) -> tuple[str, Json]:
+        """The operation that lists this page's tasks, and its input."""
+        raise NotImplementedError
+
+    def belongs(self, task: Task) -> bool:
+        """Whether a task that has just changed may now be listed."""
+        raise NotImplementedError
+
+    def row(self, task: Task) -> Row:
+        raise NotImplementedError
+
+    def empty_words(self) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def load(self) -> None:
+        self._fetch([], None, max(PAGE, len(self._tasks or ())))
+
+    def load_more(self) -> None:
+        if self._tasks and self._cursor and not self._is_fetching:
+            self._fetch(self._tasks, self._cursor, len(self._tasks) + PAGE)
+
+    def start_over(self) -> None:
+        self._tasks = None
+        self.list.set_rows([])
+        if self.isVisible():
+            self.load()
+
+    def render_rows(self) -> None:
+        if self._tasks is None:
+            return
+        title, text = self.empty_words()
+        if self.ctx.state.filters:
+            title, text = self.tr("No match"), self.tr("Nothing here fits the search and filters above.")
+        self.show_rows([self.row(task) for task in self._tasks], title, text)
+
+    def _fetch(self, held: list[Task], cursor: str | None, wanted: int) -> None:
+        def arrived(page: Json) -> None:
+            # A task that changed between two pages may be on both.
+            tasks = list({task["id"]: task for task in held + page["tasks"]}.values())
+            if page["nextCursor"] and len(tasks) < wanted:
+                self._fetch(tasks, page["nextCursor"], wanted)
+                return
+            self._tasks, self._cursor, self._is_fetching = tasks, page["nextCursor"], False
+            self.count.setText(str(page["total"] or ""))
+            self.render_rows()
+
+        def refused(refusal: Refusal) -> None:
+            self._is_fetching = False
+            self.show_refusal(refusal)
+
+        self._is_fetching = True
+        operation, params = self.request()
+        params = {**params, "limit": min(wanted - len(held), LARGEST_PAGE), "cursor": cursor}
+        self.ctx.link.read(self, operation, params, arrived, refused, latest="tasks")
+
+    def _touched(self, tasks: list[Task]) -> None:
+        if self.isVisible():
+            listed = {task["id"] for task in self._tasks or ()}
+            if any(task["id"] in listed or self.belongs(task) for task in tasks):
+                self.load_soon()

@@ -1,0 +1,63 @@
+"""Reminders still to ring, by day."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.times import repeat_label
+from desktop_board.ui.views.rows import Row, RowAction
+from desktop_board.ui.views.task_page import TaskPage
+from desktop_board.ui.wire import Json, Task
+
+
+class UpcomingView(TaskPage):
+    def __init__(self, ctx: Context, parent: QWidget | None = None) -> None:
+        super().__init__(
+            ctx, QCoreApplication.translate("UpcomingView", "Upcoming"), "calendar-clock", (), parent
+        )
+
+    def request(self) -> tuple[str, Json]:
+        return "reminder_list", self.ctx.state.filters
+
+    def belongs(self, task: Task) -> bool:
+        return task["reminder"] is not None
+
+    def row(self, task: Task) -> Row:
+        reminder, commands, times = task["reminder"], self.ctx.commands, self.ctx.times
+        rings_at = min(filter(None, (reminder["snoozedUntil"], reminder["nextAt"])))
+        repeats = repeat_label(reminder)
+        notes = [repeats]
+        icon = "repeat" if repeats else "bell"
+        if rings_at == reminder["snoozedUntil"]:
+            icon = "alarm-clock"
+            notes.insert(0, self.tr("Snoozed"))
+        if reminder["notify"] == "session":
+            notes.append(self.tr("For the agent only"))
+        return Row(
+            task["id"],
+            times.day(rings_at),
+            icon,
+            "color.text.muted",
+            times.clock_time(rings_at),
+            task["title"],
+            note=" · ".join(filter(None, notes)),
+            meta=" · ".join(filter(None, (task["project"], f"#{task['id']}"))),
+            task_id=task["id"],
+            actions=(
+                RowAction(self.tr("Done"), "check", Qt.Key.Key_D, partial(commands.complete, task["id"])),
+                RowAction(
+                    self.tr("Clear reminder"),
+                    "bell-off",
+                    Qt.Key.Key_Delete,
+                    partial(commands.clear_reminder, task["id"]),
+                ),
+            ),
+        )
+
+    def empty_words(self) -> tuple[str, str]:
+        return (
+            self.tr("No reminders to come"),
+            self.tr("Add a time to a new task, as in “Call the bank ~tomorrow 9am”, or set one on any card."),
+        )
