@@ -1,4 +1,4 @@
-"""Repeats by the local clock. Every round is counted from the first, so the 31st comes back after February."""
+"""Repeats by the local clock. Rounds are counted from the first, so the 31st comes back after February."""
 
 import calendar
 from datetime import UTC, datetime, timedelta, tzinfo
@@ -10,7 +10,7 @@ _SATURDAY = 5
 
 
 def local_instant(wall: datetime, zone: tzinfo) -> datetime:
-    """When the clocks of `zone` show `wall`. A skipped time moves on by the gap; a doubled one is the first."""
+    """When `zone` shows `wall`. A skipped time moves on by the gap; a doubled one is the first."""
     return wall.replace(tzinfo=zone, fold=0).astimezone(UTC)
 
 

@@ -1,4 +1,4 @@
-"""Time phrases. Every language is rewritten into plain English, and one grammar must account for every word."""
+"""Time phrases. Each language is rewritten into plain English, where one grammar reads every word."""
 
 from desktop_board.domain.when.moment import Moment
 from desktop_board.domain.when.phrase import read_phrase

@@ -8,22 +8,20 @@ import re
 from desktop_board.domain.when.moment import Unreadable
 from desktop_board.domain.when.spelling import MONTHS, WEEKDAYS
 
-_TRADITIONAL, _SIMPLIFIED = "點時鐘後週禮個兩號這間現過會鍾傍", "点时钟后周礼个两号这间现过会钟傍"
+_TRADITIONAL, _SIMPLIFIED = "點時鐘後週禮個兩號這間現過鍾裡", "点时钟后周礼个两号这间现过钟里"
 _DIGITS = "零一二三四五六七八九"
 _WEEK = "(?:周|星期|礼拜)"
 _UNITS = (
     ("秒钟?", "seconds"),
     ("分钟?", "minutes"),
     ("小时|钟头", "hours"),
-    ("天|日", "days"),
+    ("天", "days"),
     (_WEEK, "weeks"),
     ("月", "months"),
     ("年", "years"),
 )
-# A number and 月 or 日 is a date, unless 个 or 后 makes it a length of time.
-_AMOUNT = (
-    rf"(?:\d+(?:\.\d+)?个?半?|半个?)(?:秒钟?|分钟?|小时|钟头|天|日(?=[以之]?后)|{_WEEK}|(?<=[个半])月|年)半?"
-)
+# A number and 月 is a date, unless 个 makes it a length of time.
+_AMOUNT = rf"(?:\d+(?:\.\d+)?个?半?|半个?)(?:秒钟?|分钟?|小时|钟头|天|{_WEEK}|(?<=[个半])月|年)半?"
 
 # Longer words come before the words that they contain.
 _WORDS = (
@@ -49,12 +47,13 @@ _WORDS = (
     ("(?:这个?|本)月", "this month"),
     ("明年", "next year"),
     ("今年", "this year"),
-    ("(?:晚上 *)?(?:午夜|半夜|深夜|夜里|夜间)|晚上 *凌晨|晚上|晚间|晚", "night"),
+    ("傍晚", "evening"),
+    (r"(?:晚上)?(?:午夜|半夜|深夜|夜里|夜间)(?= *\d)|晚上凌晨|晚上|晚间|晚", "night"),
+    ("午夜", "midnight"),
     ("凌晨", "predawn"),
     ("早上|早晨|上午|清晨|一早|早", "morning"),
     ("中午|正午", "noon"),
     ("下午|午后", "afternoon"),
-    ("傍晚", "evening"),
     ("的|左右", ""),
 )
 _WHICH_WEEK = (
@@ -70,12 +69,18 @@ def from_chinese(text: str) -> str:
         return text
     text = text.translate(str.maketrans(_TRADITIONAL, _SIMPLIFIED))
     text = re.sub(r"(?<=[\u4e00-\u9fff]) (?=\d)|(?<=\d) (?=[\u4e00-\u9fff])", "", text)
+    # 晚一点 is "a bit later" and 周二四 is two days; neither holds an hour.
+    if re.search(rf"(?<![今明])[早晚]一点$|{_WEEK}[一二三四五六][二三四五六](?![点时])", text):
+        raise Unreadable
     # The weekday goes first: in 周五十点 the 五 is no part of the hour.
     text = re.sub(rf"{_WEEK}([一二三四五六日天]|[1-7](?![\d点:]))", _weekday, text)
     text = text.replace("一早", "早上").replace("一刻", "15分").replace("三刻", "45分")
     text = re.sub(f"[{_DIGITS}〇两十百]+", lambda found: _number(found[0]), text)
+    text = re.sub(r"(?<=\d)日(?=[以之]?[后前])", "天", text)
     if length := re.fullmatch(rf"再?过?((?:{_AMOUNT}[又0]?)+)(?:[以之]?后(.*))?", text):
         return f"in {re.sub(_AMOUNT, _amount, length[1]).replace('又', '')} {_words(length[2] or '')}"
+    if past := re.fullmatch(rf"({_AMOUNT})[以之]?前", text):
+        return f"{re.sub(_AMOUNT, _amount, past[1])} ago"
     return _words(text)
 
 

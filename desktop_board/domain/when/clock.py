@@ -12,8 +12,9 @@ _HOUR = r"(?P<hour>\d\d?)"
 _HALF = r"(?: ?(?P<half>[ap])m|(?P<letter>[ap]))"
 _FRACTION = r"(?:a )?(?P<by>half|quarter|\d\d?(?= past| after)|2[05]|\d\d? min(?:ute)?s?)"
 _CLOCKS = (
-    rf"{_AT}{_FRACTION}[ -](?P<way>past|after|to|till|before) (?P<hour>\d\d?|noon|midnight)(?: oclock)?{_HALF}?",
-    rf"{_AT}{_HOUR}:(?P<minute>\d\d)(?::(?P<second>\d\d))?(?: oclock)?{_HALF}?",
+    rf"{_AT}{_FRACTION}[ -](?P<way>past|after|to|till|before) (?P<hour>\d\d?|noon|midnight)"
+    rf"(?: oclock)?{_HALF}?",
+    rf"{_AT}{_HOUR}:(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.0+)?)?(?: oclock)?{_HALF}?",
     rf"{_AT}{_HOUR}(?:\.?(?P<minute>\d\d))?(?: oclock)?{_HALF}",
     rf"{_AT}{_HOUR} oclock",
     rf"{_AT}(?:12 )?(?P<hour>midnight)",
@@ -22,7 +23,7 @@ _CLOCKS = (
 # A number is taken for an hour only beside a word that makes it one: `tomorrow 9`, `8 in the evening`.
 _PART = "morning|afternoon|evening|night|noon|predawn"
 _BARE_HOUR = rf"{_HOUR}(?:\.(?P<minute>\d\d))?"
-_BEFORE_BARE_HOUR = rf"(?:today|tomorrow|day|{_PART}) $"
+_BEFORE_BARE_HOUR = rf"(?:today|tomorrow|{_PART}) $"
 _AFTER_BARE_HOUR = rf" (?:today|tomorrow|(?:in the |at )?(?:{_PART}))\b"
 
 # The hours that a part of the day covers, and the one it means alone. Night runs on past midnight.
@@ -77,7 +78,7 @@ def _take_clock(text: str) -> tuple[_Clock | None, str]:
     if found and not re.search(r"\d", rest):
         before, after = text[: found.start()], text[found.end() :]
         if (re.search(_BEFORE_BARE_HOUR, before) and not after) or (
-            re.match(_AFTER_BARE_HOUR, after) and re.search(rf"^$|{_BEFORE_BARE_HOUR}", before)
+            re.match(_AFTER_BARE_HOUR, after) and re.search(rf"^$|day $|{_BEFORE_BARE_HOUR}", before)
         ):
             return _clock(found.groupdict()), rest
     return None, text
@@ -98,16 +99,15 @@ def _clock(said: dict[str, str | None]) -> _Clock:
     if written == "noon":
         return _Clock((12,), past)
     hour, half = int(written), said.get("half") or said.get("letter")
-    if hour > 24 or (hour == 24 and past > timedelta()) or (half == "a" and hour > 12):
-        raise Unreadable("There is no such time of day.")
-    if half == "p" and hour in (0, 24):
+    possible = {"a": range(13), "p": range(1, 24)}.get(half or "", range(24 if past > timedelta() else 25))
+    if hour not in possible:
         raise Unreadable("There is no such time of day.")
     if half:
         hour = hour % 12 + (12 if half == "p" else 0)
         return _Clock((hour, hour + 24), past)
     if hour > 12:
         return _Clock((hour,), past)
-    return _Clock((hour, hour + 12), past, doubtful=written in "123456" and len(written) == 1)
+    return _Clock((hour, hour + 12), past, doubtful=1 <= hour <= 6 and len(written) == 1)
 
 
 def _within(part: str, clock: _Clock | None) -> _Clock:

@@ -8,7 +8,6 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from desktop_board.domain.when.library import parse_date
 from desktop_board.domain.when.moment import Unreadable
 from desktop_board.domain.when.spelling import MONTH, take
 
@@ -36,7 +35,7 @@ def read_date(text: str, today: date) -> list[Sequence[date]]:
     years = [year] if year else range(today.year, today.year + _YEARS_TRIED)
     readings: list[Sequence[date]] = []
     for day, month in spellings:
-        dates = (parse_date(day, month, candidate) for candidate in years)
+        dates = (_parse(day, month, candidate) for candidate in years)
         if first := next((found for found in dates if found and (year or found >= today)), None):
             readings.append([first])
     if not readings:
@@ -54,3 +53,17 @@ def _spellings(text: str) -> tuple[str | None, list[tuple[int, str]]]:
     if numeric is None:
         raise Unreadable
     return numeric[4], [(int(numeric[3]), numeric[1]), (int(numeric[1]), numeric[3])]
+
+
+def _parse(day: int, month: str, year: int) -> date | None:
+    """The date, if there is one. The month is a name or a number."""
+    import dateparser  # Slow to load, and most phrases never need it.
+
+    parsed = dateparser.parse(
+        f"{day} {month} {year}" if month.isalpha() else f"{day}/{month}/{year}",
+        languages=["en"],
+        settings={"DATE_ORDER": "DMY", "STRICT_PARSING": True, "PARSERS": ["absolute-time"]},
+    )
+    if parsed is None or (parsed.day, parsed.year) != (day, year):
+        return None
+    return parsed.date()

@@ -28,12 +28,14 @@ def read_days(text: str, today: date) -> list[Day]:
     if counted := re.fullmatch(r"(.+?) (?:from|after) (.+)", text):
         length = read_length(counted[1])
         if length and not length.seconds:
-            starts = [next(day for day in days if day >= today) for days in _read(counted[2], today, True)]
+            starts = [
+                next((day for day in days if day >= today), days[-1]) for days in _read(counted[2], today)
+            ]
             return [[length.on_calendar(datetime.combine(start, time())).date()] for start in starts]
     return _read(text, today)
 
 
-def _read(text: str, today: date, ahead: bool = False) -> list[Day]:
+def _read(text: str, today: date) -> list[Day]:
     text = " ".join(re.sub(r"\b(?:on|the|of)\b", "", text).split())
     readings = _by_week(text, today) or _by_month(text, today) or _by_name(text, today)
     if not readings:
@@ -41,8 +43,6 @@ def _read(text: str, today: date, ahead: bool = False) -> list[Day]:
         readings = _by_name(rest, today) or _by_month(rest, today) or read_date(rest, today)
         if weekday:
             readings = _falling_on(weekday[0], readings)
-    if ahead and any(days[-1] < today for days in readings):
-        raise Unreadable
     return readings
 
 
@@ -100,10 +100,10 @@ def _by_month(text: str, today: date) -> list[Day]:
         return [[months_on(steps, today.day)]]
     if text in ("end month", "last day month") or (month and rest in ("end", "last day")):
         return [[months_on(steps, 31)]]
-    ordinal = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)|first", rest)
+    ordinal = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)", rest)
     if ordinal is None:
         return []
-    number = int(ordinal[1] or 1)
+    number = int(ordinal[1])
     tried = [months_on(count, min(number, 31) or 1) for count in ([steps] if month else range(3))]
     days = [day for day in tried if day.day == number and (month or day >= today)]
     if not days:

@@ -58,7 +58,8 @@ def read_length(text: str) -> Length | None:
     for words, figures in _IN_FIGURES:
         text = re.sub(words, figures, text)
     found = re.fullmatch(
-        rf"(?P<lead>(?:now ?)?[+-] ?|(?:in|after|for) (?:about |around )?)?(?P<parts>(?:{_PART}(?: and | )?)+)"
+        rf"(?P<lead>(?:now ?)?[+-] ?|(?:in|after|for) (?:about |around )?)?"
+        rf"(?P<parts>(?:{_PART}(?: and | )?)+)"
         r"(?P<tail>(?<= )(?:from now|later|time|ago))?",
         text.replace("' time", " time").replace("'s time", " time"),
     )

@@ -1,5 +1,6 @@
 """Puts a phrase's zone, time of day and day together, and refuses what has no single answer."""
 
+import contextlib
 import itertools
 import re
 from collections.abc import Sequence
@@ -12,10 +13,10 @@ from desktop_board.domain.when.clock import END_OF_DAY, take_times
 from desktop_board.domain.when.days import Day, read_days
 from desktop_board.domain.when.lengths import read_length
 from desktop_board.domain.when.moment import Moment, Unreadable
-from desktop_board.domain.when.spelling import plain_english, tidy
+from desktop_board.domain.when.spelling import MAX_LENGTH, plain_english, tidy
+from desktop_board.domain.when.translation import translations
 from desktop_board.domain.when.zones import take_zones
 
-MAX_LENGTH = 100
 LAST_YEAR = 2999
 EXAMPLES = ("+30m", "in 2 hours", "17:30", "tomorrow 9am", "friday 5pm", "2030-03-04 14:30", "明天下午3点")
 
@@ -23,7 +24,7 @@ _START_OF_DAY = timedelta(hours=9)
 _GRACE = timedelta(minutes=1)
 _ISO = (
     r"\d{4}-?(?:\d\d-?\d\d|w\d\d-?\d)(?:t\d\d|[t ]\d\d:?\d\d(?::?\d\d(?:[.,]\d+)?)?)"
-    r"(?:z|[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?"
+    r"(?:z| ?[+-](?:0\d|1[0-4])(?::?[0-5]\d)?)?"
 )
 
 
@@ -41,7 +42,7 @@ def read_phrase(text: str, now: datetime, zone: tzinfo, languages: Sequence[str]
     except (OverflowError, ValueError):
         raise _invalid(f"{text!r} is too far away.") from None
     readings = sorted({reading.at: reading for reading in readings}.values(), key=lambda found: found.at)
-    shown = [f"{reading.wall.isoformat(' ', 'minutes')}" for reading in readings]
+    shown = [reading.wall.isoformat(" ", "minutes") for reading in readings]
     if now - readings[-1].at > _GRACE:
         raise BoardError("time_in_past", f"{text!r} is {shown[-1]}, which has passed. Give a later time.")
     if len(readings) > 1:
@@ -56,14 +57,22 @@ def _invalid(why: str) -> BoardError:
 
 
 def _in_any_language(text: str, now: datetime, zone: tzinfo, languages: Sequence[str]) -> list[Moment]:
+    # After such a date, 2:15 is on the 24-hour clock.
+    text = re.sub(r"^(\d{4}-\d\d-\d\d) (\d:\d\d(?::\d\d)?)$", r"\1 0\2", text)
     if re.fullmatch(_ISO, text):
         return [_iso(text, zone)]
-    return _in_english(plain_english(from_chinese(text)), now, zone)
+    try:
+        return _in_english(plain_english(from_chinese(text)), now, zone)
+    except Unreadable:
+        for english in translations(text, languages):
+            with contextlib.suppress(Unreadable):
+                return _in_english(plain_english(english), now, zone)
+        raise
 
 
 def _iso(text: str, zone: tzinfo) -> Moment:
     try:
-        written = datetime.fromisoformat(text.upper())
+        written = datetime.fromisoformat(re.sub(" (?=[+-])", "", text).upper())
     except ValueError:
         raise Unreadable("There is no such date or time of day.") from None
     return Moment.of_instant(written, zone) if written.tzinfo else Moment.of_wall(written, zone)
@@ -78,7 +87,7 @@ def _in_english(text: str, now: datetime, local: tzinfo) -> list[Moment]:
     zones, text = take_zones(text, now, local)
     times, text = take_times(text)
     if not times:
-        if not re.sub(r"\b(?:on|the|of)\b", "", text).strip():
+        if not re.sub(r"\b(?:on|the|of)\b", "", text).strip() or (zones and read_length(text)):
             raise Unreadable
         times = [END_OF_DAY if "end of" in text else _START_OF_DAY]
     readings = []

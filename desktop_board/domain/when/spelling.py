@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+MAX_LENGTH = 100
+
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
@@ -18,7 +20,17 @@ _SMALL = (
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _NUMBER = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(_SMALL)})\b"
 _SPOKEN_CLOCK = rf"\b({'|'.join(_SMALL[1:13])})[ -](?:oh )?({_NUMBER})"
+_ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"),
+    *("eleventh", "twelfth", *(f"{teen}th" for teen in _SMALL[13:]), "twentieth"),
+)
+_ORDINAL = rf"\b(?:(twenty|thirty)[ -])?({'|'.join(_ORDINALS)})\b|\bthirtieth\b"
 
+_RUN_TOGETHER = (
+    (r"(?<=-\d\d)t(?=\d\d:)", " "),
+    (r"(?<=:\d\d)(?=z$|utc|gmt|\+\d)", " "),
+    (r"(?<=\d)-([a-z]{3,9})-(?=\d{4})", r" \1 "),
+)
 _VARIANTS = (
     *((rf"{name[:3]}\.?", name) for name in MONTHS + WEEKDAYS),
     (r"sept\.?", "september"),
@@ -43,8 +55,12 @@ def tidy(text: str) -> str:
 
 
 def plain_english(text: str) -> str:
+    for pattern, apart in _RUN_TOGETHER:
+        text = re.sub(pattern, apart, text)
     for variant, word in _VARIANTS:
         text = re.sub(rf"(?<![a-z/_])(?:{variant})(?![a-z/_])", f" {word} ", text)
+    if re.search(rf"\b(?:the|month|{MONTH})\b", text):
+        text = re.sub(_ORDINAL, _ordinal, text)
     text = re.sub(_SPOKEN_CLOCK, lambda found: f"{_number(found[1])}:{_number(found[2]):02}", text)
     text = re.sub(rf"\b{_NUMBER}", lambda found: str(_number(found[0])), text)
     text = re.sub(r"[,()]|(?<=[a-z])\.$", " ", text.replace("@", " at "))
@@ -58,6 +74,12 @@ def take(pattern: str, text: str) -> tuple[re.Match[str] | None, str]:
     if found is None:
         return None, text
     return found, " ".join(f"{text[: found.start()]} {text[found.end() :]}".split())
+
+
+def _ordinal(found: re.Match[str]) -> str:
+    if found[2] is None:
+        return "30th"
+    return f"{_number(found[1] or 'zero') + _ORDINALS.index(found[2]) + 1}th"
 
 
 def _number(words: str) -> int:

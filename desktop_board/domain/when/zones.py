@@ -47,7 +47,10 @@ _ABBREVIATIONS = (
     ("nzdt", 13, "Pacific/Auckland"),
 )
 # A bare -10:00 is left out: after a time it is more often the end of a range.
-_OFFSET = r"(?:(?:utc|gmt) ?(?P<sign>[+-])|(?P<bare>\+(?=\d\d:?\d\d)|-(?=\d{4})))(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d))?"
+_OFFSET = (
+    r"(?:(?:utc|gmt) ?(?P<sign>[+-])|(?P<bare>\+(?=\d\d:?\d\d)|-(?=\d{4})))"
+    r"(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d))?"
+)
 
 
 def take_zones(text: str, now: datetime, local: tzinfo) -> tuple[list[tzinfo], str]:

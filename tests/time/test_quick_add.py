@@ -1,0 +1,149 @@
+"""The window's one-line syntax."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from desktop_board.domain.errors import BoardError
+from desktop_board.domain.quick_add import QuickAdd, parse_quick_add
+from desktop_board.domain.when import read_phrase
+
+NOW = datetime(2027, 1, 13, 15, tzinfo=UTC)
+NEW_YORK = ZoneInfo("America/New_York")
+
+
+@pytest.mark.parametrize(
+    ("line", "understood"),
+    [
+        (
+            "Pay rent #home #money !High @sam +flat ~friday 5pm",
+            QuickAdd("Pay rent", ("home", "money"), "high", "sam", "flat", "friday 5pm"),
+        ),
+        ("~+30m #tea Check the pot", QuickAdd("Check the pot", ("tea",), remind_at="+30m")),
+        (
+            "Call ~tomorrow @5pm +08:00 !low",
+            QuickAdd("Call", priority="low", remind_at="tomorrow @5pm +08:00"),
+        ),
+        ('Plan +"Big Move" @"Ann Lee"', QuickAdd("Plan", assignee="Ann Lee", project="Big Move")),
+        ("Fix #2fa, #c++ #ui/kit. #2fa", QuickAdd("Fix", ("2fa", "c++", "ui/kit"))),
+        ("Ask @ann about @bob !medium !low", QuickAdd("Ask about @bob !low", (), "normal", "ann")),
+        ("买牛奶 ＃家务 ！高 ～明天下午3点", QuickAdd("买牛奶", ("家务",), "high", remind_at="明天下午3点")),
+        (r"Cut \~200ms from \#include", QuickAdd("Cut ~200ms from #include")),
+        ("#solo", QuickAdd("", ("solo",))),
+    ],
+)
+def test_marks_fill_fields_and_leave_the_title(line, understood):
+    assert replace(parse_quick_add(line), spans=()) == understood
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Review #41, #42's test and (#43)",
+        "Mail a@b.c about C# and C++",
+        "Clean ~/tmp and ~ and a~b",
+        "Ship it! !important !highly",
+        "Give +1 to 2 + 2 @ 5 @5pm",
+        "See https://example.org/#top",
+        '#"" +" @"open',
+    ],
+)
+def test_ordinary_text_stays_text(line):
+    assert parse_quick_add(line) == QuickAdd(line)
+
+
+def test_spans_cover_what_was_understood():
+    line = "🎉 Party #fun ~every friday 5pm  @sam now"
+    assert [(span.kind, line[span.start : span.end]) for span in parse_quick_add(line).spans] == [
+        ("tag", "#fun"),
+        ("reminder", "~every friday 5pm"),
+        ("assignee", "@sam"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("phrases", "repeat", "first"),
+    [
+        ("every day|daily|每天|9am every day|every morning|each day at 9", "daily", "2027-01-14 09:00"),
+        ("every night at 8|every day 8pm|每晚八点|每天晚上8点", "daily", "2027-01-13 20:00"),
+        ("每天早上8点|every day at 8am starting tomorrow", "daily", "2027-01-14 08:00"),
+        ("every weekday 9am|weekdays|每个工作日上午9点|工作日9点", "weekdays", "2027-01-14 09:00"),
+        (
+            "every monday 10:00|Every Mon at 10|mondays 10am|每周一10点|每个星期一上午十点",
+            "weekly",
+            "2027-01-18 10:00",
+        ),
+        ("every week|weekly|every wednesday|every week on wed|每周", "weekly", "2027-01-20 09:00"),
+        (
+            "every month on the 1st|every 1st|1st of every month|每月1号|每个月一日",
+            "monthly",
+            "2027-02-01 09:00",
+        ),
+        ("every march 5|every 5th of March|every year on 5 March|每年3月5日", "yearly", "2027-03-05 09:00"),
+        ("every 30 minutes|every 30m|every half hour|每30分钟|每隔半小时", 30, "2027-01-13 10:30"),
+        ("every hour|hourly|每小时|每个小时|每隔一小时", 60, "2027-01-13 11:00"),
+        ("every 1h30m|every hour and a half|每1小时30分钟", 90, "2027-01-13 11:30"),
+        ("every 2 hours from 2pm|every two hours starting at 14:00", 120, "2027-01-13 14:00"),
+        ("every other day at 9am|every 2 days 9am|每两天早上9点", 2880, "2027-01-14 09:00"),
+        ("every 2 weeks on friday|every other week friday|每两周周五", 20160, "2027-01-15 09:00"),
+    ],
+)
+def test_a_repeat_is_split_from_its_first_time(phrases, repeat, first):
+    for phrase in phrases.split("|"):
+        added = parse_quick_add(f"Task ~{phrase}")
+        assert (added.repeat or added.repeat_minutes) == repeat, phrase
+        assert read_phrase(added.remind_at, NOW, NEW_YORK).wall == datetime.fromisoformat(first), phrase
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        *("every", "every 3 months", "every 90 seconds", "every 0 minutes", "every monday and thursday"),
+        *("every other monday", "every 2nd monday", "every weekend", "every month on the last day"),
+        *(
+            "every day until friday",
+            "every hour until 5pm",
+            "every day for 2 weeks",
+            "every day except sunday",
+        ),
+        *("every day next week", "every hour tomorrow", "every day from 9am to 5pm", "每小时30分"),
+        *("每周一三五", "每周二四下午", "每月底", "每三个月", "每周末", "每隔一天", "every day every week"),
+    ],
+)
+def test_a_repeat_that_cannot_be_kept_is_refused_not_simplified(phrase):
+    with pytest.raises(BoardError) as refused:
+        read_phrase(parse_quick_add(f"Task ~{phrase}").remind_at, NOW, NEW_YORK)
+    assert refused.value.code == "time_invalid"
+
+
+PIECES = [
+    *'#!@+~～", \n每',
+    " ",
+    " ",
+    "high",
+    "ui",
+    "41",
+    "every ",
+    "day",
+    "2 hours",
+    "周五",
+    "分钟",
+    "9" * 40,
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=500, database=None)
+@given(st.lists(st.sampled_from(PIECES) | st.characters(exclude_characters="\\")).map("".join))
+def test_every_character_is_in_the_title_or_in_one_span(line):
+    added = parse_quick_add(line)
+    covered = [index for span in added.spans for index in range(span.start, span.end)]
+    assert covered == sorted(set(covered))
+    left = "".join(character for index, character in enumerate(line) if index not in covered)
+    assert added.title.split() == left.split()
+    assert all(added.tags)
+    assert bool(added.remind_at) == any(span.kind == "reminder" for span in added.spans)
+    assert not (added.repeat and added.repeat_minutes)

@@ -1,0 +1,64 @@
+"""Calendar repeats, checked against a plain walk through the calendar."""
+
+import calendar
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from desktop_board.domain.repeat import first_round, local_instant, next_round, rounds_between
+
+NEW_YORK = ZoneInfo("America/New_York")
+ZONES = ["America/New_York", "Europe/Berlin", "Australia/Lord_Howe", "America/Santiago", "Asia/Kathmandu"]
+
+
+def wall(text):
+    return datetime.fromisoformat(text)
+
+
+def walk(first, repeat, zone):
+    for day in (first + timedelta(days=count) for count in range(2000)):
+        same_day = day.day == min(first.day, calendar.monthrange(day.year, day.month)[1])
+        if {
+            "daily": True,
+            "weekdays": day.weekday() < 5,
+            "weekly": day.weekday() == first.weekday(),
+            "monthly": same_day,
+            "yearly": same_day and day.month == first.month,
+        }[repeat]:
+            yield day.replace(tzinfo=zone, fold=0).astimezone(UTC)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150, database=None)
+@given(
+    first=st.datetimes(wall("2027-01-01"), wall("2029-01-01")),
+    repeat=st.sampled_from(["daily", "weekdays", "weekly", "monthly", "yearly"]),
+    zone=st.sampled_from(ZONES).map(ZoneInfo),
+    hours=st.tuples(st.integers(-500, 24 * 1500), st.integers(-500, 24 * 1500)),
+)
+def test_rounds_agree_with_a_walk(first, repeat, zone, hours):
+    rounds = list(walk(first, repeat, zone))
+    start, end = (local_instant(first, zone) + timedelta(hours=count) for count in hours)
+    assert first_round(first, repeat, zone) == rounds[0]
+    assert next_round(first, repeat, zone, start) == next(time for time in rounds if time > start)
+    assert rounds_between(first, repeat, zone, start, end) == sum(start < time <= end for time in rounds)
+
+
+def test_the_hour_that_happens_twice_rings_once():
+    first = wall("2027-11-01 01:30")
+    rang = next_round(first, "daily", NEW_YORK, wall("2027-11-07T00:00Z"))
+    assert rang == wall("2027-11-07T05:30Z")
+    assert next_round(first, "daily", NEW_YORK, wall("2027-11-07T06:10Z")) == wall("2027-11-08T06:30Z")
+
+
+def test_a_leap_day_comes_back():
+    first = wall("2028-02-29 09:00")
+    assert next_round(first, "yearly", UTC, wall("2029-01-01T00:00Z")) == wall("2029-02-28T09:00Z")
+    assert next_round(first, "yearly", UTC, wall("2032-01-01T00:00Z")) == wall("2032-02-29T09:00Z")
+
+
+def test_centuries_of_rounds_are_counted_exactly():
+    first, start, end = wall("2000-01-03 09:00"), wall("2000-01-01T00:00Z"), wall("2400-01-01T00:00Z")
+    counts = [rounds_between(first, repeat, UTC, start, end) for repeat in ("weekdays", "monthly", "yearly")]
+    assert counts == [146_097 // 7 * 5, 4800, 400]
