@@ -107,7 +107,7 @@ def test_phrase_in_the_systems_language(language, phrase, answer):
     assert answer_to(phrase, languages=[language]) == answer
 
 
-@pytest.mark.parametrize("phrase", ["", "  ", "banana", "1 " * 50, "tomorrow" + " " * 1_000_000])
+@pytest.mark.parametrize("phrase", ["", "  ", "banana", "1 " * 50, "0天0" * 33, "tomorrow" + " " * 1000])
 def test_a_refusal_gives_examples_that_work(phrase):
     with pytest.raises(BoardError) as refused:
         read_phrase(phrase, NOW, NEW_YORK)

@@ -77,7 +77,7 @@ def from_chinese(text: str) -> str:
     text = text.replace("一早", "早上").replace("一刻", "15分").replace("三刻", "45分")
     text = re.sub(f"[{_DIGITS}〇两十百]+", lambda found: _number(found[0]), text)
     text = re.sub(r"(?<=\d)日(?=[以之]?[后前])", "天", text)
-    if length := re.fullmatch(rf"再?过?((?:{_AMOUNT}[又0]?)+)(?:[以之]?后(.*))?", text):
+    if length := re.fullmatch(rf"再?过?((?>{_AMOUNT}又?)+)(?:[以之]?后(.*))?", text):
         return f"in {re.sub(_AMOUNT, _amount, length[1]).replace('又', '')} {_words(length[2] or '')}"
     if past := re.fullmatch(rf"({_AMOUNT})[以之]?前", text):
         return f"{re.sub(_AMOUNT, _amount, past[1])} ago"

@@ -76,9 +76,9 @@ def _by_calendar(text: str) -> Schedule | None:
             continue
         # The last day of a short month would fix a monthly repeat on the 28th or the 30th.
         if repeat == "monthly" and re.search("end of month|last|[底末]", rest):
-            return None
+            raise Unreadable
         if repeat in ("daily", "weekdays") and re.search(_SOME_DAYS, rest) and not re.search(_STARTING, rest):
-            return None
+            raise Unreadable
         return Schedule(" ".join([*found.groups(), _start(rest)]).strip() or usual, repeat)
     return None
 

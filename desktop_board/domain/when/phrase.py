@@ -71,6 +71,8 @@ def _in_any_language(text: str, now: datetime, zone: tzinfo, languages: Sequence
 
 
 def _iso(text: str, zone: tzinfo) -> Moment:
+    if (span := re.search(r" (\d\d:\d\d) ?-(\d\d:\d\d)$", text)) and span[1] < span[2]:
+        raise Unreadable("That may be a range. For an offset, put a T between the date and the time.")
     try:
         written = datetime.fromisoformat(re.sub(" (?=[+-])", "", text).upper())
     except ValueError:
