@@ -8,7 +8,7 @@ from collections.abc import Callable
 import aiohttp
 
 from desktop_board.client import NotRunningError
-from desktop_board.client._connection import find_address
+from desktop_board.client._connection import read_address
 from desktop_board.paths import Home
 from desktop_board.ui.wire import PERSON, Json
 
@@ -26,7 +26,7 @@ class Connection:
         received: Callable[[Json], None],
         lost: Callable[[], None],
     ) -> None:
-        self.url = ""
+        self.url = self.token = ""
         self._home = home
         self._opened = opened
         self._received = received
@@ -65,10 +65,10 @@ class Connection:
                 delay = min(delay * 2, LAST_RETRY_SECONDS)
 
     async def _converse(self, http: aiohttp.ClientSession) -> None:
-        address = find_address(self._home.folder)
+        address = read_address(self._home.folder)
         headers = {"Authorization": f"Bearer {address.token}", "X-Board-Session": PERSON}
         async with http.ws_connect(f"{address.url}/api/v1/ws", headers=headers, max_msg_size=0) as socket:
-            self.url = address.url
+            self.url, self.token = address.url, address.token
             # Whatever was left unsent is still the link's to send again.
             self._outbox = asyncio.Queue()
             writing = asyncio.create_task(self._write(socket))

@@ -28,7 +28,7 @@ MESSAGE_LIMIT = 1024 * 1024
 class _Request:
     text: str
     owner: QObject | None
-    then: Then | None
+    then: Then
     refused: Refused | None
     latest: str
 
@@ -63,6 +63,10 @@ class Link(QObject):
     @property
     def url(self) -> str:
         return self._connection.url
+
+    @property
+    def token(self) -> str:
+        return self._connection.token
 
     @property
     def idle(self) -> bool:
@@ -109,8 +113,8 @@ class Link(QObject):
             None,
             operation,
             params or {},
-            lambda result: reply.done() or reply.set_result(result),
-            lambda refusal: reply.done() or reply.set_exception(refusal),
+            lambda result: None if reply.done() else reply.set_result(result),
+            lambda refusal: None if reply.done() else reply.set_exception(refusal),
         )
         return await reply
 
@@ -171,5 +175,4 @@ class Link(QObject):
             error = message["error"]
             self._refuse(message.get("requestId", ""), Refusal(error["code"], error["message"], error))
         elif (request := self._pending.pop(message["requestId"], None)) and request.is_wanted():
-            if request.then:
-                request.then(message.get("result"))
+            request.then(message.get("result"))

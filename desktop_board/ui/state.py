@@ -72,6 +72,9 @@ class BoardState(QObject):
             self.filters_changed.emit()
             self.query()
 
+    def clear_filters(self) -> None:
+        self.set_filters(**dict.fromkeys(self.filters))
+
     def query(self) -> None:
         if self._link.connected:
             filters = self.filters

@@ -10,7 +10,6 @@ Notice = Json
 Event = Json
 
 PERSON = "user"
-BASES = ("todo", "in_progress", "waiting_user", "blocked", "done", "cancelled")
 
 
 def is_finished(task: Task) -> bool:

@@ -8,10 +8,10 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 import pytest
 import qasync
-from desktop_board.ui.kit.skin import Skin
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from desktop_board.ui.context import Context
+from desktop_board.ui.kit.skin import Skin
 
 PATIENCE_SECONDS = 20
 

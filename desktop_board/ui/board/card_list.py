@@ -1,0 +1,218 @@
+"""A column's list. Only the cards in view are laid out, and a change elsewhere never shifts them."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from desktop_board.ui.board.cards import PAGE, Card, ColumnCards
+from desktop_board.ui.board.face import CardButton, lay_out
+from desktop_board.ui.board.facts import FactReader
+from desktop_board.ui.board.motion import Motion
+from desktop_board.ui.board.painting import Look, paint_card
+from desktop_board.ui.kit.skin import Skin
+
+DRAGGED_OPACITY = 0.35
+
+
+class CardList(QListView):
+    def __init__(self, skin: Skin, cards: ColumnCards, facts: FactReader, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.skin = skin
+        self.cards = cards
+        self.motion = Motion(skin, self)
+        self.selected: int | None = None
+        self.dragged: int | None = None
+        self.pointed_button: CardButton | None = None
+        self.placeholder = ""
+        self._facts = facts
+        self._tops_before: dict[int, int] = {}
+        self._keys_before: dict[int, float] = {}
+        self._is_arranging = False
+        self._soon = QTimer(self, singleShot=True, interval=0)
+
+        self.setProperty("part", "card-list")
+        self.setModel(cards.model)
+        self.setItemDelegate(_CardDelegate(self))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAutoScroll(False)
+        self.setMouseTracking(True)
+        self.verticalScrollBar().setSingleStep(skin.px("space.xxl"))
+
+        cards.changing.connect(self._note_places)
+        cards.changed.connect(self._take_change)
+        facts.outdated.connect(self._soon.start)
+        skin.changed.connect(self._restyle)
+        self._soon.timeout.connect(self.arrange)
+        self.motion.stepped.connect(self.viewport().update)
+        self.verticalScrollBar().valueChanged.connect(self.arrange)
+
+    def card_rect(self, row: int) -> QRect:
+        """In the viewport. The scroll bar stands in the column's padding, so it never narrows a card."""
+        slot = self.visualRect(self.cards.model.index(row, 0))
+        height = slot.height() - self.skin.px("card.gap")
+        return QRect(self.skin.px("column.padding"), slot.top(), self._card_width(), height)
+
+    def in_view(self) -> Iterator[tuple[int, Card, QRect]]:
+        first = self.indexAt(QPoint(0, 0)).row()
+        for row in range(max(first, 0), len(self.cards.rows)):
+            rect = self.card_rect(row)
+            if rect.top() >= self.viewport().height():
+                return
+            yield row, self.cards.rows[row], rect
+
+    def card_at(self, point: QPoint) -> tuple[Card, QRect] | None:
+        row = self.indexAt(QPoint(0, point.y())).row()
+        if row >= 0 and (rect := self.card_rect(row)).contains(point):
+            return self.cards.rows[row], rect
+        return None
+
+    def set_selected(self, task_id: int | None) -> None:
+        if task_id != self.selected:
+            if self.cards.by_id.keys() & {task_id, self.selected}:
+                self.viewport().update()
+            self.selected = task_id
+
+    def reveal(self, row: int) -> None:
+        index = self.cards.model.index(row, 0)
+        # The first scroll brings estimated heights into view, and the second allows for the real ones.
+        self.scrollTo(index)
+        self.scrollTo(index)
+
+    def arrange(self) -> None:
+        """Bring the cards in view up to date, and load more before the end is reached."""
+        if self._is_arranging or not self.isVisible():
+            return
+        self._is_arranging = True
+        while True:
+            shown = list(self.in_view())
+            # Hold on to a card that has been seen, if there is one: those above it may be estimates.
+            anchor = next((each for each in shown if each[1].face), None)
+            if not [card for _, card, rect in shown if self._refresh(card, rect)]:
+                break
+            self.doItemsLayout()
+            if anchor:
+                self._scroll_so(anchor[0], anchor[2].top())
+        self._is_arranging = False
+        last = shown[-1][0] if shown else 0
+        self.cards.keep_through(max(last, self.cards.row_of(self.selected) or 0))
+        if len(self.cards.rows) - last < PAGE // 4:
+            self.cards.fetch_more()
+
+    def _refresh(self, card: Card, rect: QRect) -> bool:
+        """Whether its height has changed."""
+        is_fitted = card.face is not None and card.face.width == rect.width()
+        if is_fitted and card.edition == self._facts.edition:
+            return False
+        card.edition = self._facts.edition
+        facts = self._facts.read(card.task)
+        if is_fitted and card.face and facts == card.face.facts:
+            return False
+        card.face = lay_out(facts, rect.width(), self.skin)
+        self.viewport().update(rect)
+        # The model would have the view lay out all rows for each of these; `arrange` does it once.
+        self.cards.model.blockSignals(True)
+        card.item.setData(facts.spoken(), Qt.ItemDataRole.AccessibleTextRole)
+        card.item.setSizeHint(QSize(1, card.face.height + self.skin.px("card.gap")))
+        self.cards.model.blockSignals(False)
+        return card.face.height != rect.height()
+
+    def _card_width(self) -> int:
+        return self.width() - 2 * self.skin.px("column.padding")
+
+    def _tops(self) -> dict[int, int]:
+        return {card.task["id"]: rect.top() for _, card, rect in self.in_view()}
+
+    def _note_places(self) -> None:
+        # A list at its very top stays there, and a hidden one has nothing to hold unless it is scrolled.
+        is_watched = self.isVisible() or self.verticalScrollBar().value()
+        self._tops_before = self._tops() if is_watched else {}
+        self._keys_before = {each: self.cards.by_id[each].task["position"] for each in self._tops_before}
+        self._is_arranging = True
+
+    def _take_change(self, is_new: bool) -> None:
+        if is_new:
+            self.scrollToTop()
+        else:
+            self._hold_place()
+        self._is_arranging = False
+        self.arrange()
+        if self.isVisible() and not is_new:
+            self.motion.slide(self._tops_before, self._tops())
+
+    def _hold_place(self) -> None:
+        for task_id, top in self._tops_before.items():
+            row = self.cards.row_of(task_id)
+            if row is not None and self.cards.rows[row].task["position"] == self._keys_before[task_id]:
+                self._scroll_so(row, top)
+                return
+
+    def _scroll_so(self, row: int, top: int) -> None:
+        bar = self.verticalScrollBar()
+        if bar.value():
+            shift = self.card_rect(row).top() - top
+            bar.setValue(bar.value() + shift)
+
+    def _restyle(self) -> None:
+        for card in self.cards.rows:
+            card.face = None
+        self.arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys belong to the window's list of actions."""
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.cards.rows:
+            super().paintEvent(event)
+            return
+        with QPainter(self.viewport()) as painter:
+            painter.setFont(self.skin.font("font.small"))
+            painter.setPen(self.skin.color("empty-state.text"))
+            inset = self.skin.px("space.xl")
+            flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
+            painter.drawText(
+                self.viewport().rect().adjusted(inset, inset, -inset, 0), flags, self.placeholder
+            )
+
+    def paint_row(self, painter: QPainter, row: int, top: int) -> None:
+        card = self.cards.rows[row]
+        if card.face is None:
+            self._soon.start()
+            return
+        task_id, motion = card.task["id"], self.motion
+        pointed = self.pointed_button if task_id == motion.hovered else None
+        painter.save()
+        painter.translate(self.skin.px("column.padding"), top + motion.offset(task_id))
+        painter.setOpacity(DRAGGED_OPACITY if task_id == self.dragged else motion.opacity(task_id))
+        paint_card(
+            painter,
+            self.skin,
+            card.face,
+            Look(task_id == self.selected, motion.hover_share(task_id), pointed),
+        )
+        painter.restore()
+
+
+class _CardDelegate(QStyledItemDelegate):
+    def __init__(self, cards: CardList) -> None:
+        super().__init__(cards)
+        self._list = cards
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        self._list.paint_row(painter, index.row(), option.rect.top())

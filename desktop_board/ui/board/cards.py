@@ -1,0 +1,159 @@
+"""The cards of one column: the top of its order, as far down as has been needed."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+
+from desktop_board.ui.board.face import Face
+from desktop_board.ui.context import Context
+from desktop_board.ui.wire import Json, Task
+
+PAGE = 100
+LARGEST_PAGE = 500
+
+Key = tuple[float, int]
+
+
+@dataclass
+class Card:
+    task: Task
+    item: QStandardItem
+    face: Face | None = None
+    edition: int = -1
+    """The edition of the facts that `face` was checked against."""
+
+
+class ColumnCards(QObject):
+    """The model is Qt's own and holds only heights and spoken names, so laying out never calls Python."""
+
+    changing = Signal()
+    changed = Signal(bool)
+    """True when these are other cards altogether, because the filters are new."""
+
+    def __init__(self, ctx: Context, status_id: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self._ctx = ctx
+        self.status_id = status_id
+        self.model = QStandardItemModel(self)
+        self.rows: list[Card] = []
+        self.by_id: dict[int, Card] = {}
+        self.has_more = False
+        self._filters: dict[str, str] | None = None
+        self._boundary: Key | None = None
+        self._cursor: str | None = None
+        self._room = 2 * PAGE
+        # While pages are on their way: what has been pushed since, which may be newer than they are.
+        self._overtaken: dict[int, Task | None] | None = None
+
+    def row_of(self, task_id: int | None) -> int | None:
+        card = self.by_id.get(task_id) if task_id else None
+        return self._place(_key(card.task)) if card else None
+
+    def load(self, page: Json, filters: dict[str, str]) -> None:
+        """Take a query's first page. Under the same filters, read on as far as was loaded before."""
+        is_new = filters != self._filters
+        self._filters = filters
+        self._overtaken = {}
+        self._gather([], page, 0 if is_new else len(self.rows), is_new)
+
+    def fetch_more(self) -> None:
+        if self.has_more and self._overtaken is None and self._ctx.state.online:
+            self._overtaken = {}
+            known = [card.task for card in self.rows] if self._cursor else []
+            self._fetch(known, self._cursor, len(self.rows) + PAGE)
+
+    def apply(self, tasks: list[Task], gone: list[int]) -> None:
+        """Take a push: the present state of some tasks, of any column."""
+        changes: dict[int, Task | None] = dict.fromkeys(gone)
+        changes |= {task["id"]: task if task["statusId"] == self.status_id else None for task in tasks}
+        if self._overtaken is not None:
+            self._overtaken |= changes
+        ours = {
+            task_id: task
+            for task_id, task in changes.items()
+            if task_id in self.by_id or (task and self._is_in_reach(task))
+        }
+        if ours:
+            self.changing.emit()
+            self._change(ours)
+            self.changed.emit(False)
+
+    def keep_through(self, row: int) -> None:
+        """Let go of cards far below `row`, so that a board that fills all day does not fill memory."""
+        self._room = row + 2 * PAGE
+        if len(self.rows) > self._room + PAGE and self._overtaken is None:
+            for card in self.rows[self._room :]:
+                del self.by_id[card.task["id"]]
+            self.model.removeRows(self._room, len(self.rows) - self._room)
+            del self.rows[self._room :]
+            self.has_more, self._boundary, self._cursor = True, _key(self.rows[-1].task), None
+
+    def _fetch(self, known: list[Task], cursor: str | None, wanted: int) -> None:
+        params: Json = {**(self._filters or {}), "status": self.status_id, "sort": "board"}
+        params["limit"] = min(LARGEST_PAGE, max(PAGE, wanted - len(known)))
+        if cursor:
+            params["cursor"] = cursor
+        asked = self._overtaken
+
+        def arrived(page: Json) -> None:
+            if self._overtaken is asked:
+                self._gather(known, page, wanted, False)
+
+        def refused(_: object) -> None:
+            if self._overtaken is asked:
+                self._overtaken = None
+
+        self._ctx.link.read(self, "task_list", params, arrived, refused)
+
+    def _gather(self, known: list[Task], page: Json, wanted: int, is_new: bool) -> None:
+        # A system status is also a base, and a list by it may hold the cards of its sister columns.
+        tasks = known + [task for task in page["tasks"] if task["statusId"] == self.status_id]
+        if page["nextCursor"] and len(tasks) < wanted:
+            self._fetch(tasks, page["nextCursor"], wanted)
+            return
+        self._cursor = page["nextCursor"]
+        self.has_more = bool(self._cursor)
+        self._boundary = _key(page["tasks"][-1]) if self.has_more else None
+        changes: dict[int, Task | None] = dict.fromkeys(self.by_id)
+        changes |= {task["id"]: task for task in tasks} | (self._overtaken or {})
+        self._overtaken = None
+        self.changing.emit()
+        self._change(changes)
+        self.changed.emit(is_new)
+
+    def _is_in_reach(self, task: Task) -> bool:
+        return self._boundary is None or _key(task) <= self._boundary
+
+    def _place(self, key: Key) -> int:
+        return bisect_left(self.rows, key, key=lambda card: _key(card.task))
+
+    def _change(self, changes: dict[int, Task | None]) -> None:
+        for task_id, task in changes.items():
+            card = self.by_id.get(task_id)
+            if task and not self._is_in_reach(task):
+                task = None
+            if card and task and _key(card.task) == _key(task):
+                if card.task is not task:
+                    card.task, card.edition = task, -1
+                continue
+            if card:
+                row = self._place(_key(card.task))
+                del self.rows[row], self.by_id[task_id]
+                self.model.removeRow(row)
+            if task:
+                self._insert(task)
+
+    def _insert(self, task: Task) -> None:
+        item = QStandardItem()
+        item.setSizeHint(QSize(1, self._ctx.skin.px("card.height-estimate")))
+        item.setData(task["title"], Qt.ItemDataRole.AccessibleTextRole)
+        card = self.by_id[task["id"]] = Card(task, item)
+        row = self._place(_key(task))
+        self.rows.insert(row, card)
+        self.model.insertRow(row, item)
+
+
+def _key(task: Task) -> Key:
+    return task["position"], task["id"]

@@ -1,0 +1,143 @@
+"""A card being dragged. It runs on plain mouse events: QDrag would start a nested event loop."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
+
+from desktop_board.ui.board.column import Column
+from desktop_board.ui.board.columns import Columns
+from desktop_board.ui.board.face import Face
+from desktop_board.ui.board.painting import Look, paint_card
+from desktop_board.ui.kit.parts import set_part
+from desktop_board.ui.kit.skin import Skin
+
+FRAME_MS = 16
+GHOST_OPACITY = 0.92
+
+
+@dataclass(frozen=True)
+class Drop:
+    """With neither neighbour, the board chooses the place in the column."""
+
+    status_id: str
+    before: int | None = None
+    after: int | None = None
+
+
+class Drag(QObject):
+    def __init__(self, skin: Skin, columns: Columns, task_id: int, face: Face, grip: QPoint) -> None:
+        super().__init__(columns)
+        self.task_id = task_id
+        self.drop: Drop | None = None
+        self._skin = skin
+        self._columns = columns
+        self._grip = grip
+        self._pointer = QPoint()
+        self.marker = QFrame(columns)
+        set_part(self.marker, "drop-marker")
+        self.marker.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.ghost = _Ghost(skin, face, columns)
+        self._scrolling = QTimer(self, interval=FRAME_MS)
+        self._scrolling.timeout.connect(self._scroll_at_edges)
+        columns.cards_changed.connect(self._aim)
+        columns.hold_still(True)
+        self._mark_source(task_id)
+
+    def move_to(self, pointer: QPoint) -> None:
+        self._pointer = pointer
+        self.ghost.move(self._columns.mapFromGlobal(pointer) - self._grip)
+        self.ghost.show()
+        if not self._scrolling.isActive():
+            self._scrolling.start()
+        self._aim()
+
+    def end(self) -> None:
+        self._scrolling.stop()
+        self._columns.cards_changed.disconnect(self._aim)
+        self._mark_source(None)
+        for column in self._columns.all:
+            column.set_drop_target(False)
+        for widget in (self.marker, self.ghost):
+            widget.hide()
+            widget.deleteLater()
+        self._columns.hold_still(False)
+        self.deleteLater()
+
+    def _mark_source(self, task_id: int | None) -> None:
+        for column in self._columns.all:
+            column.list.dragged = task_id
+            column.list.viewport().update()
+
+    def _aim(self) -> None:
+        target = self._columns.column_near(self._pointer)
+        for column in self._columns.all:
+            column.set_drop_target(column is target and self.task_id not in column.cards.by_id)
+        if target is None or target.is_folded:
+            is_elsewhere = target is not None and self.task_id not in target.cards.by_id
+            self.drop = Drop(target.status_id) if target and is_elsewhere else None
+            self.marker.hide()
+            return
+        row, y = self._slot(target)
+        ids = [card.task["id"] for card in target.cards.rows[max(row - 1, 0) : row + 1]]
+        if self.task_id in ids:
+            self.drop = None
+        elif row < len(target.cards.rows):
+            self.drop = Drop(target.status_id, before=ids[-1])
+        else:
+            self.drop = Drop(target.status_id, after=ids[0] if ids else None)
+        self._place_marker(target, y)
+
+    def _slot(self, column: Column) -> tuple[int, int]:
+        """The row that the card would take, and the height of the gap above it."""
+        y = column.list.viewport().mapFromGlobal(self._pointer).y()
+        half_gap = self._skin.px("card.gap") // 2
+        slot = (0, 0)
+        for row, _, rect in column.list.in_view():
+            if y < rect.center().y():
+                return row, rect.top() - half_gap
+            slot = (row + 1, rect.bottom() + 1 + half_gap)
+        return slot
+
+    def _place_marker(self, column: Column, y: int) -> None:
+        viewport, inset = column.list.viewport(), self._skin.px("column.padding")
+        thickness, half_gap = self._skin.px("stroke.thick"), self._skin.px("card.gap") // 2
+        y = min(y if y > 0 else -half_gap, viewport.height() - thickness)
+        corner = viewport.mapTo(self._columns, QPoint(inset, y - thickness // 2))
+        self.marker.setGeometry(QRect(corner.x(), corner.y(), column.width() - 2 * inset, thickness))
+        self.marker.setVisible(self.drop is not None)
+
+    def _scroll_at_edges(self) -> None:
+        moved = self._scroll(self._columns, sideways=True)
+        if (column := self._columns.column_near(self._pointer)) and not column.is_folded:
+            moved |= self._scroll(column.list, sideways=False)
+        if moved:
+            self._aim()
+        else:
+            self._scrolling.stop()
+
+    def _scroll(self, area: QAbstractScrollArea, sideways: bool) -> bool:
+        """Faster the nearer the pointer is to the edge."""
+        point, size = area.viewport().mapFromGlobal(self._pointer), area.viewport().size()
+        at, length = (point.x(), size.width()) if sideways else (point.y(), size.height())
+        zone = self._skin.px("board.scroll-edge")
+        depth = max(0, min(zone, at - (length - zone))) - max(0, min(zone, zone - at))
+        bar = area.horizontalScrollBar() if sideways else area.verticalScrollBar()
+        before = bar.value()
+        bar.setValue(before + round(depth / zone * self._skin.px("board.scroll-step")))
+        return bar.value() != before
+
+
+class _Ghost(QWidget):
+    def __init__(self, skin: Skin, face: Face, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._skin = skin
+        self._face = face
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.resize(face.width, face.height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setOpacity(GHOST_OPACITY)
+            paint_card(painter, self._skin, self._face, Look(is_selected=True))

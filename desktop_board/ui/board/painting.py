@@ -1,0 +1,89 @@
+"""Paints a card that has been laid out."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from desktop_board.ui.board.face import CardButton, Face
+from desktop_board.ui.kit.skin import Skin
+
+
+@dataclass(frozen=True)
+class Look:
+    """`hover` runs from 0 to 1 as the pointer arrives."""
+
+    is_selected: bool = False
+    hover: float = 0.0
+    pointed_button: CardButton | None = None
+
+
+def paint_card(painter: QPainter, skin: Skin, face: Face, look: Look) -> None:
+    """Paints at the painter's origin."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    fill = _blend(skin.color("card.background"), skin.color("card.background-hover"), look.hover)
+    if look.is_selected:
+        border, stroke = skin.color("card.border-selected"), "stroke.thick"
+    elif face.facts.needs_person:
+        border, stroke = skin.color("card.border-attention"), "stroke.thin"
+    else:
+        border = _blend(skin.color("card.border"), skin.color("card.border-hover"), look.hover)
+        stroke = "stroke.thin"
+    _frame(
+        painter, QRect(0, 0, face.width, face.height), skin.px("card.radius"), fill, border, skin.px(stroke)
+    )
+
+    painter.setPen(Qt.PenStyle.NoPen)
+    for rect, radius, color in face.boxes:
+        painter.setBrush(skin.color(color))
+        rounding = min(radius, rect.height() / 2)
+        painter.drawRoundedRect(rect, rounding, rounding)
+    for point, text, font, color in face.texts:
+        painter.setFont(skin.font(font))
+        painter.setPen(skin.color(color))
+        painter.drawText(point, text)
+    for rect, icon, color in face.icons:
+        skin.paint_icon(painter, rect, icon, color)
+    for button in face.buttons:
+        _paint_button(painter, skin, face, button, look)
+
+
+def _paint_button(painter: QPainter, skin: Skin, face: Face, button: CardButton, look: Look) -> None:
+    is_step = button.answer is None
+    if is_step and not look.hover:
+        return
+    is_pointed = button == look.pointed_button
+    opacity = painter.opacity()
+    painter.setOpacity(opacity * look.hover if is_step else opacity)
+    fill = "button.background-hover" if is_pointed else "button.background"
+    border = skin.color("color.accent" if is_pointed else "button.border")
+    _frame(painter, button.rect, skin.px("button.radius"), skin.color(fill), border, skin.px("stroke.thin"))
+    if is_step:
+        inset = (button.rect.width() - skin.px("size.icon-sm")) // 2
+        color = "color.accent" if is_pointed else "button.text"
+        skin.paint_icon(
+            painter, button.rect.adjusted(inset, inset, -inset, -inset), face.facts.step.icon, color
+        )
+    else:
+        painter.setFont(skin.font("font.small-medium"))
+        painter.setPen(skin.color("button.text"))
+        painter.drawText(button.rect, Qt.AlignmentFlag.AlignCenter, button.label)
+    painter.setOpacity(opacity)
+
+
+def _frame(painter: QPainter, rect: QRect, radius: int, fill: QColor, border: QColor, stroke: int) -> None:
+    half = stroke / 2
+    painter.setBrush(fill)
+    painter.setPen(QPen(border, stroke))
+    painter.drawRoundedRect(QRectF(rect).adjusted(half, half, -half, -half), radius - half, radius - half)
+
+
+def _blend(start: QColor, end: QColor, share: float) -> QColor:
+    if share in (0, 1):
+        return end if share else start
+    channels = zip(
+        (start.redF(), start.greenF(), start.blueF(), start.alphaF()),
+        (end.redF(), end.greenF(), end.blueF(), end.alphaF()),
+        strict=True,
+    )
+    return QColor.fromRgbF(*(first + (last - first) * share for first, last in channels))

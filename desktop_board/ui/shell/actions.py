@@ -1,0 +1,113 @@
+"""The one list of actions behind the menus, the keys, the palette and the help."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
+
+from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.kit.skin import Skin
+
+Group = Literal["card", "move", "select", "column", "find", "view", "app"]
+MenuName = Literal["card", "column", "app"]
+
+# The keys of these groups act only while the keyboard is on the board.
+BOARD_GROUPS = ("card", "move", "select", "column")
+
+
+@dataclass(frozen=True)
+class Action:
+    group: Group
+    text: str
+    run: Callable[[], object]
+    keys: tuple[str, ...] = ()
+    """As `QKeySequence` spells them. The first is the one that menus show."""
+    icon: str | None = None
+    color: str | QColor = "color.text.muted"
+    enabled: bool = True
+    checked: bool | None = None
+    menu: MenuName | None = None
+    section: str = ""
+    """Entries of a menu are separated where this changes."""
+    submenu: str = ""
+    is_listed: bool = True
+    """False for what only makes sense as a key: it is then in no menu, nor in the palette."""
+    help_text: str = ""
+    """What the list of keys says, where `text` is about one card."""
+
+    @property
+    def full_text(self) -> str:
+        return f"{self.submenu}: {self.text}" if self.submenu else self.text
+
+    @property
+    def shown_key(self) -> str:
+        return show_key(self.keys[0]) if self.keys else ""
+
+
+Source = Callable[[], Iterable[Action]]
+
+
+class ActionList:
+    """Sources are asked afresh each time, so an action always speaks of the board as it is now."""
+
+    def __init__(self) -> None:
+        self._sources: list[Source] = []
+
+    def add_source(self, source: Source) -> None:
+        self._sources.append(source)
+
+    def all(self) -> list[Action]:
+        return [action for source in self._sources for action in source()]
+
+    def available(self) -> list[Action]:
+        return [action for action in self.all() if action.enabled]
+
+    def in_menu(self, menu: MenuName) -> list[Action]:
+        return [action for action in self.available() if action.menu == menu and action.is_listed]
+
+    def press(self, key: str, on_board: bool) -> bool:
+        """Whether an action took the key."""
+        for action in self.available():
+            if key in action.keys and (on_board or action.group not in BOARD_GROUPS):
+                action.run()
+                return True
+        return False
+
+
+def key_of(event: QKeyEvent) -> str:
+    key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
+    modifiers = event.modifiers() & ~(
+        Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.GroupSwitchModifier
+    )
+    if Qt.Key.Key_Space < key <= Qt.Key.Key_AsciiTilde and not chr(key).isalpha():
+        # Whether ? or / needs Shift depends on the keyboard's layout.
+        modifiers &= ~Qt.KeyboardModifier.ShiftModifier
+    return QKeySequence(QKeyCombination(modifiers, key)).toString()
+
+
+def show_key(key: str) -> str:
+    shown = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    for name, sign in (("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓"), ("Return", "Enter")):
+        if shown.rpartition("+")[2] == name:
+            return shown.removesuffix(name) + sign
+    return shown
+
+
+def fill_menu(menu: Menu, skin: Skin, actions: Iterable[Action]) -> Menu:
+    sections: dict[str, list[Action]] = {}
+    for action in actions:
+        sections.setdefault(action.section, []).append(action)
+    submenus: dict[str, Menu] = {}
+    for section in sections.values():
+        menu.addSeparator()
+        for action in section:
+            if action.submenu and action.submenu not in submenus:
+                submenus[action.submenu] = Menu(skin, menu)
+                menu.addMenu(submenus[action.submenu]).setText(action.submenu)
+            target = submenus.get(action.submenu, menu)
+            entry = target.add(action.text, action.run, action.icon, action.color, action.checked)
+            if action.keys:
+                entry.setText(f"{entry.text()}\t{action.shown_key}")
+    return menu

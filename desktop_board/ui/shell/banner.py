@@ -1,0 +1,47 @@
+"""A strip under the toolbar for trouble that lasts: no bridge, a failing disk, a broken theme."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.buttons import Button
+from desktop_board.ui.kit.labels import ElidedLabel, IconLabel
+from desktop_board.ui.kit.layouts import STRETCH, row
+from desktop_board.ui.kit.parts import set_part
+
+# A socket that was closed for lagging is back long before this.
+GRACE_MS = 800
+
+
+class Banner(QFrame):
+    def __init__(self, ctx: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._ctx = ctx
+        skin = ctx.skin
+        self.text = ElidedLabel()
+        self.start = Button(skin, self.tr("Start"), "button-primary", "play", small=True)
+        icon = IconLabel(skin, "triangle-alert", "color.waiting")
+        self.setLayout(row(skin, icon, self.text, self.start, STRETCH, pad=("space.xl", "space.sm")))
+        set_part(self, "banner")
+        self._grace = QTimer(self, singleShot=True, interval=GRACE_MS)
+        self._grace.timeout.connect(self._refresh)
+        self.start.clicked.connect(ctx.requests.start_core)
+        ctx.state.online_changed.connect(self._take_connection)
+        ctx.state.trouble_changed.connect(self._refresh)
+        skin.fault_changed.connect(self._refresh)
+        self._refresh()
+
+    def _take_connection(self) -> None:
+        if self._ctx.state.online:
+            self._refresh()
+        else:
+            self._grace.start()
+
+    def _refresh(self) -> None:
+        state = self._ctx.state
+        is_away = state.loaded and not state.online
+        away = self.tr("The board is not running. This is how it last stood, and nothing can be saved.")
+        text = away if is_away else state.trouble or self._ctx.skin.fault
+        self.text.setText(text)
+        self.start.setVisible(is_away)
+        self.setVisible(bool(text))

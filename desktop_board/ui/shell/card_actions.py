@@ -1,0 +1,169 @@
+"""What can be done to the selected card."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from desktop_board.ui.board.view import BoardView
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.statuses import (
+    PRIORITIES,
+    priority_icon,
+    priority_label,
+    status_color,
+    status_icon,
+    status_label,
+)
+from desktop_board.ui.shell.actions import Action
+from desktop_board.ui.shell.surfaces import Surfaces
+from desktop_board.ui.wire import PERSON, Task, is_finished
+
+MOST_OPTIONS = 4
+# Stands in while nothing is selected, so that the help can still list the keys.
+NO_TASK: Task = {"id": 0, "baseStatus": "todo", "claim": None, "question": None}
+
+
+class CardActions(QObject):
+    def __init__(self, ctx: Context, board: BoardView, surfaces: Surfaces) -> None:
+        super().__init__(board)
+        self._ctx = ctx
+        self._commands = ctx.commands
+        self._board = board
+        self._surfaces = surfaces
+
+    def actions(self) -> Iterator[Action]:
+        selection = self._board.selection
+        task = selection.task if self._board.isVisible() and selection.place() else None
+        for part in (self._answers, self._editing, self._progress, self._choices, self._putting_away):
+            for action in part(task or NO_TASK):
+                yield replace(
+                    action, menu="card", section=part.__name__, enabled=action.enabled and bool(task)
+                )
+
+    def _answers(self, task: Task) -> Iterator[Action]:
+        options = task["question"]["options"] if task["question"] else []
+        for index in range(MOST_OPTIONS):
+            option = options[index] if index < len(options) else ""
+            yield Action(
+                "card",
+                self.tr("Answer: {option}").format(option=option),
+                partial(self._commands.answer, task, option),
+                (f"Alt+{index + 1}",),
+                "message-circle-reply",
+                "color.waiting",
+                enabled=bool(option),
+                help_text=self.tr("Pick an answer"),
+            )
+        write = self._edit(task, "answer")
+        yield Action(
+            "card", self.tr("Write an answer…"), write, ("W",), "pen-line", enabled=bool(task["question"])
+        )
+        notices = [notice for notice in self._ctx.state.notices if notice["taskId"] == task["id"]]
+        if rung := [notice["id"] for notice in notices if notice["kind"] == "reminder"]:
+            yield Action(
+                "card",
+                self.tr("Snooze for 10 minutes"),
+                partial(self._commands.snooze, task),
+                (),
+                "alarm-clock",
+            )
+            yield Action(
+                "card", self.tr("Dismiss the reminder"), partial(self._commands.dismiss, rung), (), "bell-off"
+            )
+
+    def _editing(self, task: Task) -> Iterator[Action]:
+        yield Action("card", self.tr("Open"), partial(self._open, task), ("Return",), "panel-right-open")
+        yield Action("card", self.tr("Edit the title"), self._edit(task, "title"), ("E", "F2"), "pencil")
+        yield Action("card", self.tr("Remind me…"), self._edit(task, "reminder"), ("R",), "bell")
+        yield Action("card", self.tr("Edit the tags"), self._edit(task, "tags"), ("T",), "tag")
+        yield Action("card", self.tr("Comment…"), self._edit(task, "comment"), ("M",), "message-square")
+
+    def _progress(self, task: Task) -> Iterator[Action]:
+        step = self._board.columns.facts.step(task)
+        advance = partial(self._commands.move, task, step.status_id)
+        yield Action(
+            "card",
+            step.label,
+            advance,
+            ("Space",),
+            step.icon,
+            help_text=self.tr("Next step: start, finish, reopen"),
+        )
+        done = Action(
+            "card", self.tr("Mark as done"), partial(self._commands.complete, task), ("D",), "check"
+        )
+        if step.status_id == "done":
+            # The step above says the same; the key still works.
+            done = replace(done, is_listed=False)
+        yield replace(done, enabled=not is_finished(task))
+        is_held = bool(task["claim"]) and task["claim"]["session"] != PERSON
+        take_back = partial(self._commands.take_back, task)
+        yield Action("card", self.tr("Take back from the agent"), take_back, (), "hand", enabled=is_held)
+
+    def _choices(self, task: Task) -> Iterator[Action]:
+        if task is NO_TASK:
+            return
+        for status in self._ctx.state.enabled_statuses():
+            yield Action(
+                "card",
+                status_label(status),
+                partial(self._commands.move, task, status["id"]),
+                icon=status_icon(status),
+                color=status_color(self._ctx.skin, status),
+                enabled=status["id"] != task["statusId"],
+                submenu=self.tr("Move to"),
+            )
+        for priority in PRIORITIES:
+            icon, color = priority_icon(priority)
+            yield Action(
+                "card",
+                priority_label(priority),
+                partial(self._commands.update, task, {"priority": priority}),
+                icon=icon,
+                color=color,
+                checked=priority == task["priority"],
+                submenu=self.tr("Priority"),
+            )
+        flip = partial(self._commands.update, task, {"personal": not task["personal"]})
+        if task["personal"]:
+            yield Action("card", self.tr("Let agents take this"), flip, icon="bot")
+        elif not task["claim"]:
+            yield Action("card", self.tr("Keep to myself"), flip, icon="eye-off")
+
+    def _putting_away(self, task: Task) -> Iterator[Action]:
+        yield Action("card", self.tr("Copy number and title"), partial(_copy, task), ("Ctrl+C",), "copy")
+        yield Action("card", self.tr("Archive"), partial(self._put_away, task, False), ("A",), "archive")
+        delete = partial(self._put_away, task, True)
+        yield Action("card", self.tr("Delete"), delete, ("Del", "Backspace"), "trash", "color.blocked")
+
+    def _open(self, task: Task) -> None:
+        """The first time the keyboard stays on the board, so that the arrows can browse."""
+        if self._surfaces.open_task_id == task["id"]:
+            self._surfaces.focus_side()
+        else:
+            self._surfaces.open_task(task["id"])
+
+    def _edit(self, task: Task, field: str) -> Callable[[], None]:
+        return partial(self._surfaces.open_task, task["id"], field)
+
+    def _put_away(self, task: Task, delete: bool) -> None:
+        selection = self._board.selection
+        neighbour = selection.neighbour()
+
+        def go_on(_: object) -> None:
+            if selection.task_id == task["id"]:
+                selection.select(neighbour)
+            if self._surfaces.open_task_id == task["id"]:
+                self._surfaces.close_side()
+
+        if delete:
+            self._commands.delete(task, then=go_on, owner=self)
+        else:
+            self._commands.archive(task, then=go_on, owner=self)
+
+
+def _copy(task: Task) -> None:
+    QGuiApplication.clipboard().setText(f"#{task['id']} {task['title']}")

@@ -1,0 +1,121 @@
+"""Narrowing the board: the project switcher, the filter menu, and the row that shows what is in force."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.buttons import Button, IconButton
+from desktop_board.ui.kit.layouts import STRETCH, clear, row
+from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.kit.statuses import PRIORITIES, priority_label
+from desktop_board.ui.wire import PERSON, Json
+
+FILTER_ICONS = {"tag": "tag", "assignee": "user", "priority": "chevrons-up"}
+
+
+def _filter_name(name: str) -> str:
+    return {
+        "tag": QCoreApplication.translate("Filters", "Tag"),
+        "assignee": QCoreApplication.translate("Filters", "Assignee"),
+        "priority": QCoreApplication.translate("Filters", "Priority"),
+    }[name]
+
+
+def _value_name(name: str, value: str) -> str:
+    if name == "assignee" and value == PERSON:
+        return QCoreApplication.translate("Filters", "You")
+    return priority_label(value) if name == "priority" else value
+
+
+class ProjectButton(Button):
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx.skin, part="button-ghost")
+        self._ctx = ctx
+        self.set_trailing_icon("chevron-down")
+        self.setAccessibleName(self.tr("Project"))
+        ctx.skin.bind(self, lambda button: button.setMaximumWidth(ctx.skin.px("window.project")))
+        self.clicked.connect(lambda: ctx.link.read(self, "facet_list", {}, self._offer, latest="menu"))
+        ctx.state.filters_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        project = self._ctx.state.filters.get("project")
+        self.set_text(project or self.tr("All projects"))
+        self.set_look("color.accent" if project else None)
+
+    def _offer(self, facets: Json) -> None:
+        state, menu = self._ctx.state, Menu(self._ctx.skin, self)
+        chosen = state.filters.get("project")
+        menu.add(
+            self.tr("All projects"), partial(state.set_filters, project=None), "layers", checked=not chosen
+        )
+        menu.addSeparator()
+        for project in facets["projects"]:
+            menu.add(
+                project, partial(state.set_filters, project=project), "folder", checked=project == chosen
+            )
+        if not facets["projects"]:
+            menu.addAction(self.tr("Write +name in a new task to start a project")).setEnabled(False)
+        menu.open_under(self)
+
+
+class FilterButton(IconButton):
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx.skin, "list-filter", "")
+        self._ctx = ctx
+        self.set_tip(self.tr("Filter by tag, assignee or priority"))
+        self.clicked.connect(lambda: ctx.link.read(self, "facet_list", {}, self._offer, latest="menu"))
+        ctx.state.filters_changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        is_on = self._ctx.state.filters.keys() & FILTER_ICONS.keys()
+        self.set_icon("list-filter", "color.accent" if is_on else None)
+
+    def _offer(self, facets: Json) -> None:
+        skin, state = self._ctx.skin, self._ctx.state
+        menu = Menu(skin, self)
+        for name, values in (
+            ("tag", facets["tags"]),
+            ("assignee", facets["assignees"]),
+            ("priority", PRIORITIES),
+        ):
+            choices = Menu(skin, menu)
+            choices.setTitle(_filter_name(name))
+            choices.setIcon(skin.icon(FILTER_ICONS[name]))
+            choices.setEnabled(bool(values))
+            for value in values:
+                is_on = state.filters.get(name) == value
+                choose = partial(state.set_filters, **{name: None if is_on else value})
+                choices.add(_value_name(name, value), choose, checked=is_on)
+            menu.addMenu(choices)
+        menu.open_under(self)
+
+
+class FilterRow(QWidget):
+    """A filter that cannot be seen looks like lost tasks."""
+
+    def __init__(self, ctx: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._ctx = ctx
+        self._chips = row(ctx.skin)
+        self.setLayout(row(ctx.skin, self._chips, STRETCH, pad=("space.lg", "space.md", "space.lg", None)))
+        ctx.state.filters_changed.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        state = self._ctx.state
+        clear(self._chips)
+        for name, icon in FILTER_ICONS.items():
+            if value := state.filters.get(name):
+                words = f"{_filter_name(name)}: {_value_name(name, value)}"
+                chip = Button(self._ctx.skin, words, icon=icon, small=True)
+                chip.set_trailing_icon("x")
+                chip.setAccessibleName(self.tr("Remove the filter {filter}").format(filter=words))
+                chip.clicked.connect(partial(self._remove, name))
+                self._chips.addWidget(chip)
+        self.setVisible(self._chips.count() > 0)
+
+    def _remove(self, name: str, _checked: bool = False) -> None:
+        self._ctx.state.set_filters(**{name: None})

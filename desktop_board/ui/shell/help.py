@@ -1,0 +1,69 @@
+"""The list of keys, read from the actions themselves."""
+
+from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+from desktop_board.ui.kit.buttons import IconButton
+from desktop_board.ui.kit.labels import Chip, ElidedLabel, Label
+from desktop_board.ui.kit.layouts import STRETCH, holder, row, scrolled, stack
+from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.shell.actions import ActionList, show_key
+from desktop_board.ui.shell.floating import Sheet
+
+Rows = dict[str, list[str]]
+
+
+def keys_by_topic(actions: ActionList) -> dict[str, Rows]:
+    """Each topic's rows: what is done, and the keys that do it."""
+    board = QCoreApplication.translate("Help", "On the board")
+    card = QCoreApplication.translate("Help", "The selected card")
+    views = QCoreApplication.translate("Help", "Views and search")
+    anywhere = QCoreApplication.translate("Help", "Anywhere")
+    topic_of = {"select": board, "move": board, "column": board, "card": card, "view": views, "find": views}
+    topics: dict[str, Rows] = {anywhere: {}, views: {}, board: {}, card: {}}
+    for action in actions.all():
+        if action.keys:
+            rows = topics[topic_of.get(action.group, anywhere)]
+            rows.setdefault(action.help_text or action.text, []).extend(action.keys)
+    return topics
+
+
+class HelpSheet(Sheet):
+    def __init__(self, skin: Skin, actions: ActionList, window: QWidget) -> None:
+        super().__init__(skin, window, "window.help")
+        self.setAccessibleName(self.tr("Keyboard shortcuts"))
+        topics = [self._topic(name, rows) for name, rows in keys_by_topic(actions).items()]
+        halves = [stack(skin, *half, STRETCH, gap="space.xl") for half in (topics[:2], topics[2:])]
+        columns = row(skin, *halves, gap="space.xxl", pad=("space.xl", None, "space.xl", "space.lg"))
+        for half in halves:
+            columns.setStretchFactor(half, 1)
+        self._content = holder(columns)
+        self._area = scrolled(self._content)
+        close = IconButton(skin, "x", self.tr("Close"), small=True)
+        close.clicked.connect(self.dismiss)
+        self._top = row(
+            skin, Label(self.accessibleName(), style="heading"), STRETCH, close, pad=("space.xl", "space.lg")
+        )
+        self.setLayout(stack(skin, self._top, self._area, gap=None, pad=(None, None, None, "space.xs")))
+
+    def begin(self) -> None:
+        self.open()
+        self._area.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def sizeHint(self) -> QSize:
+        height = self._top.sizeHint().height() + self._content.sizeHint().height()
+        return QSize(self.wanted_width(), height + self._skin.px("space.sm"))
+
+    def _topic(self, name: str, rows: Rows) -> QLayout:
+        skin = self._skin
+        lines = [
+            row(
+                skin,
+                ElidedLabel(text, "secondary"),
+                STRETCH,
+                *(Chip(show_key(key)) for key in keys),
+                gap="space.xs",
+            )
+            for text, keys in rows.items()
+        ]
+        return stack(skin, Label(name, style="body-strong"), *lines)

@@ -1,0 +1,83 @@
+"""Says what was just done, with Undo; or why it was refused, beside the card concerned."""
+
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.kit.buttons import Button, IconButton
+from desktop_board.ui.kit.labels import IconLabel, Label
+from desktop_board.ui.kit.layouts import row
+from desktop_board.ui.kit.parts import restyle
+from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.kit.text import one_line
+from desktop_board.ui.sender import Message
+from desktop_board.ui.shell.floating import Floating
+
+SHOWN_MS = 6000
+MS_PER_CHARACTER = 50
+LONGEST_MESSAGE = 400
+
+
+class MessageBar(Floating):
+    def __init__(self, skin: Skin, window: QWidget) -> None:
+        super().__init__(skin, window, "window.message")
+        self.message = Message("")
+        self.above: QWidget | None = None
+        self._beside: QRect | None = None
+        self._icon = IconLabel(skin, "circle-alert", "color.blocked")
+        self.text = Label(wrap=True)
+        self.action = Button(skin, part="button-ghost", small=True)
+        self.action.set_look("color.accent", "font.body-strong")
+        close = IconButton(skin, "x", self.tr("Close"), small=True)
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        words = row(skin, self._icon, self.text, pad=(None, None, "space.sm", None))
+        padding = ("space.lg", "space.sm", "space.sm", "space.sm")
+        self._row = row(skin, words, self.action, close, gap=None, pad=padding)
+        self._row.setStretch(0, 1)
+        self.setLayout(self._row)
+        self._expiry = QTimer(self, singleShot=True)
+        self._expiry.timeout.connect(self._expire)
+        self.action.clicked.connect(self._act)
+        close.clicked.connect(self.dismiss)
+
+    def say(self, message: Message, beside: QRect | None) -> None:
+        """`beside` is in the screen's coordinates."""
+        self.message = message
+        self._beside = beside and QRect(self._window.mapFromGlobal(beside.topLeft()), beside.size())
+        self.text.setText(one_line(message.text, LONGEST_MESSAGE))
+        self._icon.setVisible(message.is_refusal)
+        self.action.set_text(message.action_label)
+        self.action.setVisible(message.action is not None)
+        restyle(self, refusal=message.is_refusal)
+        self.open()
+        self._expiry.start(SHOWN_MS + MS_PER_CHARACTER * len(self.text.text()))
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message.text))
+
+    def wanted_width(self) -> int:
+        words = self._skin.metrics("font.body").horizontalAdvance(self.text.text())
+        around = self._row.sizeHint().width() - self.text.sizeHint().width() + self._skin.px("space.xs")
+        return min(words + around, super().wanted_width())
+
+    def corner(self) -> QPoint:
+        gap, spare = self._skin.px("space.sm"), self._window.size() - self.size()
+        floor = self._window.height() - self._skin.px("size.footer") - self._skin.px("space.lg")
+        if self.above and self.above.isVisible():
+            floor = self.above.y()
+        lowest = floor - gap - self.height()
+        if card := self._beside:
+            below = card.bottom() + gap
+            top = below if below <= lowest else card.top() - gap - self.height()
+            return QPoint(max(gap, min(card.left(), spare.width() - gap)), top)
+        return QPoint(spare.width() // 2, lowest)
+
+    def _act(self) -> None:
+        action = self.message.action
+        self.dismiss()
+        if action:
+            action()
+
+    def _expire(self) -> None:
+        if self.underMouse() or self.action.hasFocus():
+            self._expiry.start(SHOWN_MS)
+        else:
+            self.dismiss()

@@ -1,0 +1,117 @@
+"""Opens what floats over the window, building each when first wanted, and hands the keyboard back."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+import shiboken6
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.board.view import BoardView
+from desktop_board.ui.context import Context
+from desktop_board.ui.sender import Message, Takeover
+from desktop_board.ui.shell.actions import ActionList
+from desktop_board.ui.shell.floating import Prompt
+from desktop_board.ui.shell.help import HelpSheet
+from desktop_board.ui.shell.message_bar import MessageBar
+from desktop_board.ui.shell.palette import Palette
+from desktop_board.ui.shell.takeover import TakeoverSheet
+
+if TYPE_CHECKING:
+    from desktop_board.ui.shell.quick_add import QuickAddBar
+
+SomePrompt = TypeVar("SomePrompt", bound=Prompt)
+
+
+class Overlays(QObject):
+    def __init__(
+        self,
+        ctx: Context,
+        actions: ActionList,
+        board: BoardView,
+        window: QWidget,
+        focus_home: Callable[[], None],
+    ) -> None:
+        super().__init__(window)
+        self._ctx = ctx
+        self._actions = actions
+        self._board = board
+        self._window = window
+        self._focus_home = focus_home
+        self._prompts: list[Prompt] = []
+        self._focused_before: QWidget | None = None
+        ctx.commands.said.connect(self._say)
+
+    @cached_property
+    def message_bar(self) -> MessageBar:
+        bar = MessageBar(self._ctx.skin, self._window)
+        bar.closed.connect(lambda: self._focus_home() if bar.action.hasFocus() else None)
+        return bar
+
+    @cached_property
+    def quick_add_bar(self) -> "QuickAddBar":
+        # Its parser compiles the patterns of time phrases, which the first paint need not wait for.
+        from desktop_board.ui.shell.quick_add import QuickAddBar
+
+        bar = self._adopt(QuickAddBar(self._ctx, self._window))
+        self.message_bar.above = bar
+        bar.moved.connect(self.message_bar.place)
+        return bar
+
+    @cached_property
+    def palette_sheet(self) -> Palette:
+        return self._adopt(Palette(self._ctx, self._actions, self._window))
+
+    @cached_property
+    def help_sheet(self) -> HelpSheet:
+        return self._adopt(HelpSheet(self._ctx.skin, self._actions, self._window))
+
+    @cached_property
+    def takeover_sheet(self) -> TakeoverSheet:
+        return self._adopt(TakeoverSheet(self._ctx, self._window))
+
+    def quick_add(self, status_id: str = "todo") -> None:
+        self._make_way(self.quick_add_bar).begin(status_id)
+
+    def palette(self) -> None:
+        if self.palette_sheet.isVisible():
+            self.palette_sheet.dismiss()
+        else:
+            self._make_way(self.palette_sheet).begin()
+
+    def help(self) -> None:
+        self._make_way(self.help_sheet).begin()
+
+    def ask_takeover(self, takeover: Takeover) -> None:
+        self._make_way(self.takeover_sheet).ask(takeover)
+
+    def close_prompts(self) -> bool:
+        """Whether one was open."""
+        shown = [prompt for prompt in self._prompts if not prompt.isHidden()]
+        for prompt in shown:
+            prompt.dismiss()
+        return bool(shown)
+
+    def _adopt(self, prompt: SomePrompt) -> SomePrompt:
+        self._prompts.append(prompt)
+        prompt.closed.connect(lambda: self._give_focus_back(prompt))
+        return prompt
+
+    def _make_way(self, prompt: SomePrompt) -> SomePrompt:
+        if prompt.isHidden():
+            self.close_prompts()
+            self._focused_before = self._window.focusWidget()
+        return prompt
+
+    def _give_focus_back(self, prompt: Prompt) -> None:
+        before, focused = self._focused_before, self._window.focusWidget()
+        if focused and not prompt.isAncestorOf(focused):
+            return
+        if before and shiboken6.isValid(before) and before.isVisible():
+            before.setFocus(Qt.FocusReason.OtherFocusReason)
+        else:
+            self._focus_home()
+
+    def _say(self, message: Message) -> None:
+        self.message_bar.say(message, self._board.card_on_screen(message.task_id))

@@ -1,0 +1,60 @@
+"""The line that a task is typed on, with what it understands in the accent colour."""
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QSyntaxHighlighter, QTextDocument
+from PySide6.QtWidgets import QTextEdit
+
+from desktop_board.domain.quick_add import parse_quick_add
+from desktop_board.ui.kit.buttons import ENTER_KEYS
+from desktop_board.ui.kit.parts import set_part
+from desktop_board.ui.kit.skin import Skin
+
+MOST_LINES = 4
+
+
+class QuickLine(QTextEdit):
+    """One line of text, wrapped when it is long. QLineEdit cannot colour a part of itself."""
+
+    entered = Signal(bool)
+    """True with Shift, to go on with another."""
+
+    def __init__(self, skin: Skin) -> None:
+        super().__init__()
+        self._skin = skin
+        set_part(self, "bare-input")
+        self.setAcceptRichText(False)
+        self.setTabChangesFocus(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(0)
+        self._marks = _Marks(skin, self.document())
+        skin.changed.connect(self._marks.rehighlight)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        skin.bind(self, QuickLine._fit)
+
+    def _fit(self) -> None:
+        line = self._skin.metrics("font.large").height() + self._skin.px("space.xs")
+        self.setFixedHeight(max(line, min(round(self.document().size().height()), MOST_LINES * line)))
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self.insertPlainText(" ".join(source.text().splitlines()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.entered.emit(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        else:
+            super().keyPressEvent(event)
+
+
+class _Marks(QSyntaxHighlighter):
+    def __init__(self, skin: Skin, document: QTextDocument) -> None:
+        super().__init__(document)
+        self._skin = skin
+
+    def highlightBlock(self, text: str) -> None:
+        for span in parse_quick_add(text).spans:
+            start, length = _utf16_length(text[: span.start]), _utf16_length(text[span.start : span.end])
+            self.setFormat(start, length, self._skin.color("color.accent"))
+
+
+def _utf16_length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2

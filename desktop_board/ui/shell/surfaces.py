@@ -1,0 +1,173 @@
+"""The view in the middle and the panel at its side. Each is imported and built when first wanted."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from desktop_board.ui.board.motion import Fade
+from desktop_board.ui.board.view import BoardView
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.layouts import row
+from desktop_board.ui.kit.skin import Skin
+
+if TYPE_CHECKING:
+    from desktop_board.ui.detail.panel import DetailPanel
+    from desktop_board.ui.views.needs_you import NeedsYouPanel
+
+SETTINGS_SECTIONS = {"settings": "general", "columns": "columns", "agents": "agents"}
+
+
+class Surfaces(QWidget):
+    changed = Signal()
+
+    def __init__(self, ctx: Context, board: BoardView) -> None:
+        super().__init__()
+        self._ctx = ctx
+        self._board = board
+        self.view = "board"
+        self.views: dict[str, QWidget] = {"board": board}
+        self.side: QWidget | None = None
+        self.detail: DetailPanel | None = None
+        self.needs_you: NeedsYouPanel | None = None
+        self.centre = QStackedWidget()
+        self.centre.setMinimumWidth(1)
+        self.centre.addWidget(board)
+        self._veil = _Veil(ctx.skin, self)
+        self._row = row(ctx.skin, self.centre, gap=None)
+        self._row.setStretch(0, 1)
+        self.setLayout(self._row)
+        board.pointer.opened.connect(self.open_task)
+        board.selection.moved.connect(self._follow_selection)
+
+    @property
+    def open_task_id(self) -> int | None:
+        return self.detail.task_id if self.detail and self.side is self.detail else None
+
+    @property
+    def shows_needs_you(self) -> bool:
+        return self.side is not None and self.side is self.needs_you
+
+    def show_view(self, name: str) -> None:
+        if name == "needs_you":
+            self._show_needs_you()
+            return
+        section = SETTINGS_SECTIONS.get(name)
+        name = "settings" if section else name
+        if name not in self.views:
+            self.views[name] = self._build(name)
+            self.centre.addWidget(self.views[name])
+        if section:
+            self.close_side()
+            self.views[name].show_section(section)  # type: ignore[attr-defined]
+        if name != self.view:
+            self.view = name
+            self.centre.setCurrentWidget(self.views[name])
+            self._veil.lift_from(self.centre)
+        self.focus_centre()
+        self.changed.emit()
+
+    def open_task(self, task_id: int, field: str = "") -> None:
+        if self.detail is None:
+            from desktop_board.ui.detail.panel import DetailPanel
+
+            self.detail = DetailPanel(self._ctx)
+            self.detail.closed.connect(self.close_side)
+            self.detail.task_requested.connect(self._ctx.requests.open_task)
+        if self.open_task_id != task_id:
+            self.detail.open_task(task_id)
+        self._put_aside(self.detail)
+        self._board.selection.select(task_id)
+        if field:
+            self.detail.edit(field)
+
+    def toggle_needs_you(self) -> None:
+        if self.shows_needs_you:
+            self.close_side()
+        else:
+            self._show_needs_you()
+
+    def close_side(self) -> None:
+        self._put_aside(None)
+
+    def focus_centre(self) -> None:
+        if self.view == "board":
+            self._board.take_focus()
+        else:
+            self.views[self.view].setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def focus_side(self) -> None:
+        if self.side:
+            self.side.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _build(self, name: str) -> QWidget:
+        if name == "upcoming":
+            from desktop_board.ui.views.upcoming import UpcomingView
+
+            return UpcomingView(self._ctx)
+        if name == "activity":
+            from desktop_board.ui.views.activity import ActivityView
+
+            return ActivityView(self._ctx)
+        if name == "archive":
+            from desktop_board.ui.views.archive import ArchiveView
+
+            return ArchiveView(self._ctx)
+        from desktop_board.ui.settings.page import SettingsPage
+
+        return SettingsPage(self._ctx, self._ctx.login)
+
+    def _show_needs_you(self) -> None:
+        if self.needs_you is None:
+            from desktop_board.ui.views.needs_you import NeedsYouPanel
+
+            self.needs_you = NeedsYouPanel(self._ctx)
+            self.needs_you.closed.connect(self.close_side)
+        self._put_aside(self.needs_you)
+        self.focus_side()
+
+    def _follow_selection(self, task_id: int) -> None:
+        if self.open_task_id not in (None, task_id):
+            self.open_task(task_id)
+
+    def _put_aside(self, panel: QWidget | None) -> None:
+        before, self.side = self.side, panel
+        if panel is before:
+            return
+        if before:
+            focused = self.window().focusWidget()
+            if focused and before.isAncestorOf(focused):
+                self.focus_centre()
+            before.hide()
+        if panel:
+            if self._row.indexOf(panel) < 0:
+                self._row.addWidget(panel)
+            panel.show()
+        # Lay out now, so that the card can be brought into the room that is left.
+        self._row.activate()
+        self.changed.emit()
+
+
+class _Veil(QWidget):
+    """Fades a view in by lying over it in the window's colour, which spares drawing the view off screen."""
+
+    def __init__(self, skin: Skin, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._skin = skin
+        self._fade = Fade(skin, "duration.fade", self)
+        self._fade.valueChanged.connect(lambda _: self.update())
+        self._fade.finished.connect(self.hide)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def lift_from(self, widget: QWidget) -> None:
+        self._fade.run()
+        self.setGeometry(widget.geometry())
+        self.setVisible(self._fade.share < 1)
+        self.raise_()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setOpacity(1 - self._fade.share)
+            painter.fillRect(self.rect(), self._skin.color("color.window"))

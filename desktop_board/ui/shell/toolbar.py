@@ -1,0 +1,167 @@
+"""The bar along the top: views, project, search, what needs the person, and a new task."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.buttons import ENTER_KEYS, Button, IconButton
+from desktop_board.ui.kit.inputs import Input
+from desktop_board.ui.kit.layouts import STRETCH, row
+from desktop_board.ui.kit.parts import set_part
+from desktop_board.ui.kit.text import tooltip_text
+from desktop_board.ui.shell.filters import FilterButton, ProjectButton
+from desktop_board.ui.shell.surfaces import Surfaces
+
+TYPING_PAUSE_MS = 120
+LONGEST_SEARCH = 200
+
+
+def view_tabs() -> list[tuple[str, str, str]]:
+    """Each view's name, label and icon."""
+    return [
+        ("board", QCoreApplication.translate("Views", "Board"), "square-kanban"),
+        ("upcoming", QCoreApplication.translate("Views", "Upcoming"), "calendar-clock"),
+        ("activity", QCoreApplication.translate("Views", "Activity"), "activity"),
+        ("archive", QCoreApplication.translate("Views", "Archive"), "archive"),
+    ]
+
+
+class Toolbar(QFrame):
+    def __init__(self, ctx: Context, surfaces: Surfaces) -> None:
+        super().__init__()
+        self._ctx = ctx
+        self._surfaces = surfaces
+        skin = ctx.skin
+        self.tabs: dict[str, Button] = {}
+        for name, label, icon in view_tabs():
+            tab = self.tabs[name] = Button(skin, label, "button-ghost", icon)
+            tab.setCheckable(True)
+            tab.setAccessibleName(label)
+            tab.clicked.connect(partial(self._show_view, name))
+        self.project = ProjectButton(ctx)
+        self.search = Search(ctx)
+        self.filter = FilterButton(ctx)
+        self.needs_you = Button(skin, "", "badge", "inbox")
+        self.needs_you.setCheckable(True)
+        self.new_task = Button(skin, self.tr("New task"), "button-primary", "plus")
+        self.new_task.setAccessibleName(self.tr("New task"))
+        self.menu = IconButton(skin, "settings-2", self.tr("Settings and more"))
+
+        views = row(skin, *self.tabs.values(), gap="space.xs", pad=(None, None, "space.sm", None))
+        finding = row(skin, self.search, self.filter, gap="space.xs")
+        self._row = row(
+            skin,
+            views,
+            self.project,
+            STRETCH,
+            finding,
+            self.needs_you,
+            self.new_task,
+            self.menu,
+            pad=("space.lg", None),
+        )
+        self._row.setStretchFactor(finding, 100)
+        self.setLayout(self._row)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(1)
+        set_part(self, "toolbar")
+        skin.bind(self, lambda bar: bar.setFixedHeight(skin.px("size.toolbar")))
+
+        self.needs_you.clicked.connect(surfaces.toggle_needs_you)
+        self.new_task.clicked.connect(ctx.requests.quick_add)
+        self.search.left.connect(surfaces.focus_centre)
+        for signal in (surfaces.changed, ctx.state.notices_changed, ctx.state.filters_changed, skin.changed):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def focus_search(self) -> None:
+        if self._surfaces.view == "settings":
+            self._surfaces.show_view("board")
+        self.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.search.selectAll()
+
+    def _show_view(self, name: str, _checked: bool = False) -> None:
+        self._surfaces.show_view(name)
+
+    def _refresh(self) -> None:
+        """Labels give way, the least needed first, until everything fits."""
+        count = len(self._ctx.state.notices)
+        set_part(self.needs_you, "badge" if count else "button-ghost")
+        self.needs_you.setChecked(self._surfaces.shows_needs_you)
+        for name, tab in self.tabs.items():
+            tab.setChecked(name == self._surfaces.view)
+        for thrift in range(3):
+            self._label(thrift, count)
+            if self._width_needed() <= self.width():
+                break
+
+    def _label(self, thrift: int, count: int) -> None:
+        for name, label, _ in view_tabs():
+            _caption(self.tabs[name], label, "" if thrift > (name == self._surfaces.view) else label)
+        words = self.tr("{count} need you").format(count=count) if count > 1 else self.tr("1 needs you")
+        if count:
+            _caption(self.needs_you, words, str(count) if thrift > 1 else words)
+        else:
+            _caption(self.needs_you, self.tr("Nothing needs you"), "")
+        _caption(self.new_task, self.tr("New task"), "" if thrift > 1 else self.tr("New task"))
+
+    def _width_needed(self) -> int:
+        skin = self._ctx.skin
+        buttons = [*self.tabs.values(), self.project, self.filter, self.needs_you, self.new_task, self.menu]
+        around = skin.px("space.sm") * len(buttons) + 2 * skin.px("space.lg")
+        widths = (min(button.sizeHint().width(), button.maximumWidth()) for button in buttons)
+        return sum(widths) + around + skin.px("window.search-least")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+
+def _caption(button: Button, name: str, shown: str) -> None:
+    button.set_text(shown)
+    button.setAccessibleName(name)
+    button.setToolTip("" if shown == name else tooltip_text(name))
+
+
+class Search(Input):
+    left = Signal()
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx.skin, "", "search")
+        self._state = ctx.state
+        self.setPlaceholderText(self.tr("Search"))
+        self.setAccessibleName(self.tr("Search"))
+        self.setMaxLength(LONGEST_SEARCH)
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._search)
+        self.textEdited.connect(lambda _: self._pause.start())
+        self._state.filters_changed.connect(self._follow_filters)
+        ctx.skin.bind(self, lambda search: search.setMaximumWidth(ctx.skin.px("window.search")))
+
+    def _search(self) -> None:
+        self._pause.stop()
+        self._state.set_filters(q=self.text().strip())
+
+    def _follow_filters(self) -> None:
+        wanted = self._state.filters.get("q", "")
+        if wanted != self.text().strip() and not self._pause.isActive():
+            self.setText(wanted)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Down, Qt.Key.Key_Escape):
+            self._search()
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.text() and not self.hasFocus():
+            with QPainter(self) as painter:
+                painter.setPen(self._skin.color("input.placeholder"))
+                place = self.rect().adjusted(0, 0, -self._skin.px("button.padding"), 0)
+                painter.drawText(place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, "/")

@@ -1,0 +1,186 @@
+"""The main window. It puts the parts together, routes keys to actions, and remembers its place."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QPoint, QSettings, QSize, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QContextMenuEvent,
+    QGuiApplication,
+    QHideEvent,
+    QKeyEvent,
+    QKeySequence,
+    QShortcut,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.board.view import BoardView
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.layouts import stack
+from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.sender import Takeover
+from desktop_board.ui.shell.actions import BOARD_GROUPS, Action, ActionList, fill_menu, key_of
+from desktop_board.ui.shell.banner import Banner
+from desktop_board.ui.shell.board_actions import BoardActions
+from desktop_board.ui.shell.card_actions import CardActions
+from desktop_board.ui.shell.filters import FILTER_ICONS, FilterRow
+from desktop_board.ui.shell.footer import Footer
+from desktop_board.ui.shell.overlays import Overlays
+from desktop_board.ui.shell.surfaces import Surfaces
+from desktop_board.ui.shell.toolbar import Toolbar
+from desktop_board.ui.shell.window_actions import WindowActions
+
+
+class MainWindow(QWidget):
+    def __init__(self, ctx: Context) -> None:
+        super().__init__()
+        self._ctx = ctx
+        self._memory = QSettings(ctx.home.file("window.ini"), QSettings.Format.IniFormat, self)
+        self.has_tray: Callable[[], bool] = lambda: False
+        self.action_list = ActionList()
+        self.board = BoardView(ctx, self._memory)
+        self.surfaces = Surfaces(ctx, self.board)
+        self.toolbar = Toolbar(ctx, self.surfaces)
+        self.banner = Banner(ctx, self)
+        self.filter_row = FilterRow(ctx, self)
+        self.footer = Footer(ctx)
+        self.overlays = Overlays(ctx, self.action_list, self.board, self, self.surfaces.focus_centre)
+        parts = stack(
+            ctx.skin, self.toolbar, self.banner, self.filter_row, self.surfaces, self.footer, gap=None
+        )
+        parts.setStretchFactor(self.surfaces, 1)
+        self.setLayout(parts)
+        self.setWindowTitle("Desktop Board")
+        self._gather_actions()
+        self._connect()
+        self._take_remembered_place()
+        self.board.setFocus()
+
+    def present(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def remember(self) -> None:
+        # A window that was never shown has no place yet.
+        if self.windowHandle():
+            self._memory.setValue("geometry", self.saveGeometry())
+        self._memory.sync()
+
+    def back_out(self) -> None:
+        """Esc undoes one layer of whatever has been opened or narrowed."""
+        state = self._ctx.state
+        if self.board.pointer.cancel_drag() or self.overlays.close_prompts():
+            return
+        if self.surfaces.side:
+            self.surfaces.close_side()
+        elif self.surfaces.view != "board":
+            self.surfaces.show_view("board")
+        elif state.filters.keys() - {"project"}:
+            state.set_filters(q=None, **dict.fromkeys(FILTER_ICONS))
+        else:
+            self.board.selection.select(None)
+            self.board.setFocus()
+
+    def _gather_actions(self) -> None:
+        self._board_actions = BoardActions(self._ctx, self.board, self._open_selected_menu)
+        for source in (
+            CardActions(self._ctx, self.board, self.surfaces),
+            WindowActions(self._ctx, self),
+            self._board_actions,
+        ):
+            self.action_list.add_source(source.actions)
+        # These work in a text field too. Other keys arrive only if the focused widget has no use for them.
+        for action in self.action_list.all():
+            for key in action.keys:
+                if key.startswith("Ctrl+") and action.group not in BOARD_GROUPS:
+                    shortcut = QShortcut(QKeySequence(key), self)
+                    shortcut.activated.connect(partial(self.action_list.press, key, False))
+
+    def _connect(self) -> None:
+        ctx = self._ctx
+        ctx.requests.open_task.connect(self._open_task)
+        ctx.requests.quick_add.connect(self._quick_add)
+        ctx.requests.show_view.connect(self._show_view)
+        ctx.state.show_requested.connect(self._open_task)
+        ctx.commands.takeover_asked.connect(self._ask_takeover)
+        self.board.add_requested.connect(self.overlays.quick_add)
+        self.board.column_menu_requested.connect(self._open_column_menu)
+        self.board.pointer.menu_requested.connect(self._open_card_menu)
+        self.toolbar.menu.clicked.connect(self._open_app_menu)
+
+    def _take_remembered_place(self) -> None:
+        skin = self._ctx.skin
+        self.setMinimumSize(skin.px("window.width-least"), skin.px("window.height-least"))
+        geometry = self._memory.value("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            roomy = QSize(skin.px("window.width"), skin.px("window.height"))
+            self.resize(roomy.boundedTo(self.screen().availableSize() * 0.92))
+
+    def _open_task(self, task_id: int | None) -> None:
+        self.present()
+        if task_id:
+            self.surfaces.open_task(task_id)
+
+    def _quick_add(self) -> None:
+        self.present()
+        self.overlays.quick_add()
+
+    def _show_view(self, name: str) -> None:
+        self.present()
+        self.surfaces.show_view(name)
+
+    def _ask_takeover(self, takeover: Takeover) -> None:
+        self.present()
+        self.overlays.ask_takeover(takeover)
+
+    def _menu(self, actions: list[Action]) -> Menu:
+        menu = Menu(self._ctx.skin, self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return fill_menu(menu, self._ctx.skin, actions)
+
+    def _open_app_menu(self) -> None:
+        self._menu(self.action_list.in_menu("app")).open_under(self.toolbar.menu, align_right=True)
+
+    def _open_card_menu(self, at: QPoint) -> None:
+        self._menu(self.action_list.in_menu("card")).popup(at)
+
+    def _open_selected_menu(self) -> None:
+        self.board.selection.reveal()
+        if card := self.board.card_on_screen(self.board.selection.task_id):
+            self._open_card_menu(card.center())
+
+    def _open_column_menu(self, status_id: str, at: QPoint) -> None:
+        menu = self._menu(list(self._board_actions.for_column(self.board.columns.column(status_id))))
+        menu.add(self.tr("Edit columns"), partial(self._show_view, "columns"), "columns-3")
+        menu.popup(at)
+
+    def _is_on_board(self) -> bool:
+        focused = self.focusWidget()
+        return self.board.isVisible() and (focused is None or self.board.isAncestorOf(focused))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_of(event)
+        if (self.board.pointer.drag and key != "Esc") or not self.action_list.press(key, self._is_on_board()):
+            event.ignore()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Keyboard and self._is_on_board():
+            self._open_selected_menu()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.remember()
+        application = QGuiApplication.instance()
+        is_logging_out = isinstance(application, QGuiApplication) and application.isSavingSession()
+        if not is_logging_out and not self.has_tray():
+            event.ignore()
+            self.showMinimized()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._ctx.times.set_ticking(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._ctx.times.set_ticking(False)

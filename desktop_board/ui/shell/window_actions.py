@@ -1,0 +1,92 @@
+"""The actions of the window as a whole. Those with `menu="app"` make up the toolbar's menu."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.shell.actions import Action
+from desktop_board.ui.shell.toolbar import view_tabs
+
+if TYPE_CHECKING:
+    from desktop_board.ui.shell.window import MainWindow
+
+
+class WindowActions(QObject):
+    def __init__(self, ctx: Context, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._ctx = ctx
+        self._window = window
+
+    def actions(self) -> Iterator[Action]:
+        yield from self._everyday()
+        yield from self._views()
+        yield from self._finding()
+        yield from self._upkeep()
+
+    def _everyday(self) -> Iterator[Action]:
+        window, commands = self._window, self._ctx.commands
+        for text, run, keys, icon in (
+            (self.tr("New task"), window.overlays.quick_add, ("C", "Ctrl+N"), "plus"),
+            (self.tr("Undo"), commands.undo, ("Ctrl+Z",), "undo-2"),
+            (self.tr("Find a task or action"), window.overlays.palette, ("Ctrl+K",), "command"),
+        ):
+            yield Action("app", text, run, keys, icon, menu="app", section="everyday")
+        yield Action("app", self.tr("Go back, or close"), window.back_out, ("Esc",), is_listed=False)
+        yield Action(
+            "app", self.tr("The window's menu"), window.toolbar.menu.click, ("F10",), is_listed=False
+        )
+
+    def _views(self) -> Iterator[Action]:
+        surfaces = self._window.surfaces
+        for number, (name, label, icon) in enumerate(view_tabs(), start=1):
+            text = self.tr("Go to {view}").format(view=label)
+            yield Action("view", text, partial(surfaces.show_view, name), (str(number),), icon)
+        yield Action("view", self.tr("Needs you"), surfaces.toggle_needs_you, ("N",), "inbox")
+
+    def _finding(self) -> Iterator[Action]:
+        toolbar, state = self._window.toolbar, self._ctx.state
+        yield Action("find", self.tr("Search"), toolbar.focus_search, ("/", "Ctrl+F"), "search")
+        yield Action("find", self.tr("Filter…"), toolbar.filter.click, ("F",), "list-filter")
+        yield Action("find", self.tr("Switch project…"), toolbar.project.click, ("P",), "folder")
+        yield Action(
+            "find", self.tr("Show all tasks"), state.clear_filters, (), "x", enabled=bool(state.filters)
+        )
+
+    def _upkeep(self) -> Iterator[Action]:
+        show, requests = self._window.surfaces.show_view, self._ctx.requests
+        for text, view, keys, icon in (
+            (self.tr("Settings"), "settings", ("Ctrl+,",), "settings-2"),
+            (self.tr("Edit columns"), "columns", (), "columns-3"),
+            (self.tr("Connect an agent"), "agents", (), "bot"),
+        ):
+            yield Action("app", text, partial(show, view), keys, icon, menu="app", section="settings")
+        for theme, text, icon in (
+            ("system", self.tr("Follow the system"), "monitor"),
+            ("dark", self.tr("Dark"), "moon"),
+            ("light", self.tr("Light"), "sun"),
+            ("high-contrast", self.tr("High contrast"), "contrast"),
+        ):
+            yield Action(
+                "app",
+                text,
+                partial(self._ctx.commands.set_settings, {"theme": theme}),
+                icon=icon,
+                checked=theme == self._ctx.state.settings.get("theme"),
+                menu="app",
+                section="settings",
+                submenu=self.tr("Theme"),
+            )
+        last = partial(Action, "app", menu="app", section="end")
+        yield last(self.tr("Keyboard shortcuts"), self._window.overlays.help, ("?", "F1"), "keyboard")
+        yield last(
+            self.tr("Start the board"),
+            requests.start_core.emit,
+            (),
+            "play",
+            enabled=not self._ctx.state.online,
+        )
+        yield last(self.tr("Close the window"), self._window.close, ("Ctrl+W",), "x")
+        yield last(self.tr("Quit"), requests.quit.emit, ("Ctrl+Q",), "power")
