@@ -29,7 +29,13 @@ def refusal_text(refusal: Refusal) -> str:
         case "task_already_claimed" | "task_not_holder":
             return QCoreApplication.translate("Refusals", "Someone else holds that task.")
         case "task_deps_open":
-            return QCoreApplication.translate("Refusals", "It depends on a task that is still open.")
+            deps = refusal.details["deps"]
+            one = QCoreApplication.translate("Refusals", "It waits for {tasks}, which is still open.")
+            many = QCoreApplication.translate("Refusals", "It waits for {tasks}, which are still open.")
+            return (many if deps[1:] else one).format(tasks=", ".join(f"#{dep}" for dep in deps))
+        case "time_ambiguous" if readings := refusal.details.get("readings"):
+            text = QCoreApplication.translate("Refusals", "That could be {readings}. Say which.")
+            return text.format(readings=" / ".join(readings))
         case "task_deps_cycle":
             return QCoreApplication.translate("Refusals", "Those tasks would wait for each other for ever.")
         case "task_deps_unknown":

@@ -9,9 +9,11 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 import pytest
 import qasync
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.skin import Skin
+from tests.ui.person import Person
 
 PATIENCE_SECONDS = 20
 
@@ -87,3 +89,24 @@ async def window(ctx, settle):
     yield window
     window.hide()
     window.deleteLater()
+
+
+@pytest.fixture
+def person(window, settle):
+    """Clicks, drags and types in the window; each step returns once the board has answered."""
+    yield Person(window, settle)
+    while menu := QApplication.activePopupWidget():
+        menu.close()
+    QToolTip.hideText()
+
+
+@pytest.fixture
+def add(board, settle):
+    """`await add("title", **fields)` posts a task as an agent would, and waits for its card."""
+
+    async def added(title, **fields):
+        task = board.call("task_create", title=title, **fields)
+        await settle()
+        return task
+
+    return added

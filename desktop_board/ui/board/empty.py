@@ -25,13 +25,13 @@ class Welcome(EmptyState):
         self.add_task = Button(skin, self.tr("Add a task"), "button-primary", "plus")
         self.connect_agent = Button(skin, self.tr("Connect an agent"), icon="bot")
         self.copy = Button(skin, self.tr("Copy"), "button-ghost", "copy", small=True)
-        self._command = Label(tone="secondary", style="mono")
+        self.command = Label(tone="secondary", style="mono")
         caption = Label(self.tr("Or post one from any script"), "muted", "small")
         example = holder(
             stack(
                 skin,
                 row(skin, caption, STRETCH, self.copy),
-                self._command,
+                self.command,
                 gap="space.xs",
                 pad=("space.md", "space.sm", "space.sm", "space.md"),
             )
@@ -53,7 +53,7 @@ class Welcome(EmptyState):
                 "and each card shows when one needs you."
             )
             self.set_text(self.tr("Welcome to Desktop Board"), text)
-        self._command.setText("\n  ".join(self._curl(HIDDEN_TOKEN)))
+        self.command.setText("\n  ".join(self._curl(HIDDEN_TOKEN)))
 
     def _curl(self, token: str) -> list[str]:
         body = json.dumps({"title": "Hello from curl"})

@@ -56,7 +56,7 @@ class _Typesetter:
         self._width = width - 2 * self._left
         self._gap = skin.px("card.row-gap")
         self._row = max(skin.px("chip.height"), self._small.height())
-        self._y = self._left
+        self._y = self._left - skin.px("stroke.thin")
 
         self._step(facts)
         color = "color.text.secondary" if facts.is_finished else "card.text"
@@ -80,7 +80,7 @@ class _Typesetter:
         return x + metrics.horizontalAdvance(text)
 
     def _centred(self, x: int, width: int, height: int) -> QRect:
-        return QRect(x, self._y + (self._row - height) // 2, width, height)
+        return QRect(x, self._y + (self._row - height + 1) // 2, width, height)
 
     def _step(self, facts: Facts) -> None:
         side, inset = self._skin.px("size.control-sm"), self._skin.px("space.sm")
@@ -90,7 +90,7 @@ class _Typesetter:
 
     def _paragraph(self, text: str, font: str, color: str, most_lines: int) -> None:
         metrics, top = self._skin.metrics(font), self._y
-        height = metrics.height() + self._skin.px("space.xxs")
+        height = max(self._row, metrics.height() + self._skin.px("space.xxs"))
         for line in wrap(text, self._skin.font(font), metrics, self._width, most_lines):
             self._text(self._left, line, font, color, height)
             self._y += height
@@ -193,7 +193,7 @@ class _Typesetter:
         return end
 
     def _mark_width(self, mark: Mark) -> int:
-        icon = self._skin.px("size.icon-sm") if mark.icon else 0
+        icon = self._skin.px("size.icon") if mark.icon else 0
         gap = self._skin.px("space.xs") if mark.icon and mark.text else 0
         return min(self._width, icon + gap + self._small.horizontalAdvance(mark.text))
 
@@ -202,7 +202,7 @@ class _Typesetter:
         self.face.tips.append((self._centred(x, width, self._row), mark.meaning))
         indent = 0
         if mark.icon:
-            side = self._skin.px("size.icon-sm")
+            side = self._skin.px("size.icon")
             self.face.icons.append((self._centred(x, side, side), mark.icon, mark.color))
             indent = side + self._skin.px("space.xs")
         if mark.text:

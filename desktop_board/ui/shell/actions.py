@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
 
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.skin import Skin
@@ -52,11 +54,18 @@ Source = Callable[[], Iterable[Action]]
 class ActionList:
     """Sources are asked afresh each time, so an action always speaks of the board as it is now."""
 
-    def __init__(self) -> None:
+    def __init__(self, window: QWidget) -> None:
+        self._window = window
         self._sources: list[Source] = []
 
     def add_source(self, source: Source) -> None:
         self._sources.append(source)
+        # These work in a text field too. Other keys arrive only if the focused widget has no use for them.
+        for action in source():
+            for key in action.keys:
+                if key.startswith("Ctrl+") and action.group not in BOARD_GROUPS:
+                    shortcut = QShortcut(QKeySequence(key), self._window)
+                    shortcut.activated.connect(partial(self.press, key, False))
 
     def all(self) -> list[Action]:
         return [action for source in self._sources for action in source()]
@@ -87,8 +96,8 @@ def key_of(event: QKeyEvent) -> str:
     return QKeySequence(QKeyCombination(modifiers, key)).toString()
 
 
-def show_key(key: str) -> str:
-    shown = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+def show_key(key: str, native: bool = True) -> str:
+    shown = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) if native else key
     for name, sign in (("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓"), ("Return", "Enter")):
         if shown.rpartition("+")[2] == name:
             return shown.removesuffix(name) + sign

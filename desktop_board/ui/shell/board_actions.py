@@ -72,7 +72,7 @@ class BoardActions(QObject):
         )
 
     def _selecting(self) -> Iterator[Action]:
-        near, far = self.tr("Select a card"), self.tr("Select further up or down")
+        near, far = self.tr("Select a card"), self.tr("Jump")
         everything = PAGE * PAGE
         for text, key, columns, rows in (
             (near, "Left", -1, 0),

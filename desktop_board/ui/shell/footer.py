@@ -16,6 +16,7 @@ from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.statuses import presence_label
 from desktop_board.ui.kit.text import menu_text, one_line, tooltip_text
+from desktop_board.ui.state import BoardState
 from desktop_board.ui.wire import Session
 
 BURST_MS = 100
@@ -76,7 +77,8 @@ class Sessions(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._soon = QTimer(self, singleShot=True, interval=BURST_MS)
         self._soon.timeout.connect(self._arrange)
-        for signal in (ctx.state.sessions_changed, ctx.state.online_changed, ctx.skin.changed):
+        state = ctx.state
+        for signal in (state.sessions_changed, state.notices_changed, state.online_changed, ctx.skin.changed):
             signal.connect(self._arrange_soon)
 
     def _arrange_soon(self) -> None:
@@ -117,7 +119,7 @@ class Sessions(QWidget):
         menu = Menu(self._ctx.skin, self)
         for session in self._left_out:
             entry = SessionMenu(self._ctx, session, menu)
-            entry.setTitle(menu_text(" · ".join(describe(session))))
+            entry.setTitle(menu_text(" · ".join(describe(session, self._ctx.state)[1])))
             menu.addMenu(entry)
         menu.open_under(self.more)
 
@@ -128,11 +130,14 @@ class Sessions(QWidget):
         self._arrange()
 
 
-def describe(session: Session) -> tuple[str, str]:
-    """Its name, and then its project, its state and its card or title."""
+def describe(session: Session, state: BoardState) -> tuple[str, tuple[str, str]]:
+    """Its presence; then its name, and its project, its state and its card or title."""
+    asks = any(each["kind"] == "question" and each["taskId"] == session["taskId"] for each in state.notices)
+    # An agent that has asked and ended its turn is idle only because of the person.
+    presence = "waiting" if asks and session["presence"] == "idle" else session["presence"]
     name = session["name"].removesuffix(f"@{session['project']}")
     subject = f"#{session['taskId']}" if session["taskId"] else one_line(session["title"] or "", TITLE_LENGTH)
-    return name, " · ".join(filter(None, [session["project"], presence_label(session["presence"]), subject]))
+    return presence, (name, " · ".join(filter(None, [session["project"], presence_label(presence), subject])))
 
 
 class SessionButton(Button):
@@ -146,9 +151,10 @@ class SessionButton(Button):
         self.clicked.connect(lambda: SessionMenu(ctx, self._session, self).open_under(self))
 
     def set_session(self, session: Session) -> None:
-        self._session, self._presence = session, session["presence"]
-        if (words := describe(session)) != self.words:
-            self.words = words
+        self._session = session
+        presence, words = describe(session, self._ctx.state)
+        if (presence, words) != (self._presence, self.words):
+            self._presence, self.words = presence, words
             self.setAccessibleName(" ".join(words))
             lines = (session["name"], session["title"], session["cwd"])
             self.setToolTip(tooltip_text("\n".join(filter(None, lines))))

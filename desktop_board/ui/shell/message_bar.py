@@ -45,6 +45,11 @@ class MessageBar(Floating):
         self.message = message
         self._beside = beside and QRect(self._window.mapFromGlobal(beside.topLeft()), beside.size())
         self.text.setText(one_line(message.text, LONGEST_MESSAGE))
+        # A wrapping label would rather be square than one line long.
+        room = min(super().wanted_width(), self._window.width() * 2 // 3)
+        self.text.setFixedWidth(
+            min(self._skin.metrics("font.body").horizontalAdvance(self.text.text()) + 2, room)
+        )
         self._icon.setVisible(message.is_refusal)
         self.action.set_text(message.action_label)
         self.action.setVisible(message.action is not None)
@@ -54,9 +59,7 @@ class MessageBar(Floating):
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message.text))
 
     def wanted_width(self) -> int:
-        words = self._skin.metrics("font.body").horizontalAdvance(self.text.text())
-        around = self._row.sizeHint().width() - self.text.sizeHint().width() + self._skin.px("space.xs")
-        return min(words + around, super().wanted_width())
+        return self._row.sizeHint().width()
 
     def corner(self) -> QPoint:
         gap, spare = self._skin.px("space.sm"), self._window.size() - self.size()

@@ -148,7 +148,7 @@ class QuickAddBar(Prompt):
     def _mark(
         self, icon: str, text: str, color: str | QColor = "color.text.muted", tone: str = "secondary"
     ) -> None:
-        icons = [IconLabel(self._skin, icon, color, "size.icon-sm")] if icon else []
+        icons = [IconLabel(self._skin, icon, color)] if icon else []
         label = ElidedLabel(text, tone, "small")
         label.setMinimumHeight(self._skin.px("chip.height"))
         self._marks.addWidget(

@@ -10,8 +10,6 @@ from PySide6.QtGui import (
     QGuiApplication,
     QHideEvent,
     QKeyEvent,
-    QKeySequence,
-    QShortcut,
     QShowEvent,
 )
 from PySide6.QtWidgets import QWidget
@@ -21,7 +19,7 @@ from desktop_board.ui.context import Context
 from desktop_board.ui.kit.layouts import stack
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.sender import Takeover
-from desktop_board.ui.shell.actions import BOARD_GROUPS, Action, ActionList, fill_menu, key_of
+from desktop_board.ui.shell.actions import Action, ActionList, fill_menu, key_of
 from desktop_board.ui.shell.banner import Banner
 from desktop_board.ui.shell.board_actions import BoardActions
 from desktop_board.ui.shell.card_actions import CardActions
@@ -39,7 +37,7 @@ class MainWindow(QWidget):
         self._ctx = ctx
         self._memory = QSettings(ctx.home.file("window.ini"), QSettings.Format.IniFormat, self)
         self.has_tray: Callable[[], bool] = lambda: False
-        self.action_list = ActionList()
+        self.action_list = ActionList(self)
         self.board = BoardView(ctx, self._memory)
         self.surfaces = Surfaces(ctx, self.board)
         self.toolbar = Toolbar(ctx, self.surfaces)
@@ -93,12 +91,6 @@ class MainWindow(QWidget):
             self._board_actions,
         ):
             self.action_list.add_source(source.actions)
-        # These work in a text field too. Other keys arrive only if the focused widget has no use for them.
-        for action in self.action_list.all():
-            for key in action.keys:
-                if key.startswith("Ctrl+") and action.group not in BOARD_GROUPS:
-                    shortcut = QShortcut(QKeySequence(key), self)
-                    shortcut.activated.connect(partial(self.action_list.press, key, False))
 
     def _connect(self) -> None:
         ctx = self._ctx

@@ -1,0 +1,172 @@
+"""The window's speed with 10,000 open tasks, beside its targets: `uv run python -m tests.bench.window`.
+
+It runs the real app, on the display if there is one and otherwise offscreen. Linux and macOS only.
+"""
+
+import asyncio
+import contextlib
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+import aiohttp
+import psutil
+from desktop_board.app.core import Core
+
+from desktop_board.client._connection import Connection, read_address
+from desktop_board.paths import Home
+from tests.bench.window_probe import WATCHED_TITLE
+
+TASKS = 10_000
+CALLERS = 32
+STARTS = 5
+CHANGES = 40
+FLOOD_SECONDS = 10
+REST_SECONDS = 30
+
+
+class Probe:
+    def __init__(self, *arguments):
+        self.started = time.time()
+        command = [sys.executable, "-m", "tests.bench.window_probe", *arguments]
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    def wait_for(self, kind):
+        for line in self.process.stdout:
+            if line.startswith("{") and (report := json.loads(line))["kind"] == kind:
+                return report
+        raise RuntimeError(f"The window ended before {kind!r}")
+
+    def order(self, word):
+        print(word, file=self.process.stdin, flush=True)
+
+    def close(self):
+        """The app quits at the end of its input."""
+        self.process.communicate()
+
+
+def fill(home):
+    core = Core(home)
+    core.start()
+    board = Connection(home.folder, session="user")
+    for first in range(0, TASKS, 1000):
+        tasks = [
+            {
+                "title": f"Task {number}: " + "a title of some length " * (1 + number % 3),
+                "tags": ["api", "ui", "docs"][: number % 4],
+                "project": f"project-{number % 7}",
+                "priority": ("normal", "high", "low")[number % 3],
+            }
+            for number in range(first, first + 1000)
+        ]
+        board.request("POST", "/tasks/batch", {"tasks": tasks})
+    for task_id in range(1001, 1601):
+        status = ("in_progress", "waiting_user", "blocked")[task_id % 3]
+        move = {"statusId": status, "reason": "A reason that takes up a line or two of the card"}
+        board.request("POST", f"/tasks/{task_id}/status", move)
+    core.stop()
+
+
+def show(name, figure, target, unit, note=""):
+    verdict = "ok" if figure <= target else "MISSED"
+    print(f"{name:<44}{figure:>8.2f} {unit:<3} target {target:<5g}{verdict:<8}{note}", flush=True)
+
+
+def measure_start(home):
+    runs = {"empty": [], "window": [], "cards": []}
+    for _ in range(STARTS):
+        with contextlib.closing(Probe()) as probe:
+            runs["empty"].append((probe.started, probe.wait_for("window")))
+        with contextlib.closing(Probe(home.folder)) as probe:
+            for kind in ("window", "cards"):
+                runs[kind].append((probe.started, probe.wait_for(kind)))
+    wall = {kind: statistics.median(end["at"] - start for start, end in runs[kind]) for kind in runs}
+    cpu = {kind: statistics.median(end["cpu"] for _, end in runs[kind]) for kind in runs}
+    for kind, name in (("window", "First paint"), ("cards", "First paint with cards")):
+        for clock, times in (("wall", wall), ("CPU", cpu)):
+            note = f"{times[kind] * 1000:.0f} ms against {times['empty'] * 1000:.0f} ms"
+            show(f"{name}, {clock} time", times[kind] / times["empty"], 1.5, "x", note)
+
+
+def measure_changes(home, probe):
+    board, delays = Connection(home.folder, session="editor"), []
+    for number in range(CHANGES):
+        time.sleep(0.1)
+        sent = time.time()
+        board.request("PATCH", "/tasks/2", {"title": f"{WATCHED_TITLE}{number}"})
+        delays.append((probe.wait_for(f"{WATCHED_TITLE}{number}")["at"] - sent) * 1000)
+    note = f"median {statistics.median(delays):.0f} ms of {CHANGES}"
+    show("From a request to its paint, slowest", max(delays), 100, "ms", note)
+
+
+async def flood(home):
+    """Each caller posts a task, claims the next and completes it, so the cards in view keep changing."""
+    address, end = read_address(home.folder), time.monotonic() + FLOOD_SECONDS
+
+    async def work(http, number):
+        headers = {"Authorization": f"Bearer {address.token}", "X-Board-Session": f"caller-{number}"}
+
+        async def post(path, **body):
+            async with http.post(f"{address.url}/api/v1{path}", json=body, headers=headers) as reply:
+                reply.raise_for_status()
+                return await reply.json()
+
+        writes = 0
+        while time.monotonic() < end:
+            await post("/tasks", title=f"Posted by caller {number}")
+            task = await post("/tasks/claim-next")
+            await post(f"/tasks/{task['id']}/complete", summary="Done, and the tests pass.")
+            writes += 3
+        return writes
+
+    async with aiohttp.ClientSession() as http:
+        return sum(await asyncio.gather(*(work(http, number) for number in range(CALLERS))))
+
+
+def measure_flood(home, probe):
+    probe.order("start")
+    writes = asyncio.run(flood(home))
+    probe.order("stop")
+    pulse = probe.wait_for("pulse")
+    note = f"99% under {pulse['p99'] * 1000:.0f} ms; {writes / FLOOD_SECONDS:.0f} writes a second"
+    show(f"Longest stall under {CALLERS} callers, wall time", pulse["longest"] * 1000, 50, "ms", note)
+    show("Longest stall, the UI thread's CPU time", pulse["longest_work"] * 1000, 50, "ms")
+
+
+def measure_rest(name, process):
+    time.sleep(3)
+    before = sum(process.cpu_times()[:2])
+    time.sleep(REST_SECONDS)
+    show(name, (sum(process.cpu_times()[:2]) - before) / REST_SECONDS * 100, 0.5, "%")
+
+
+def main():
+    os.environ["DESKTOP_BOARD_PORT"] = "0"
+    for variable in ("DESKTOP_BOARD_URL", "DESKTOP_BOARD_TOKEN"):
+        os.environ.pop(variable, None)
+    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    print(f"{TASKS:,} open tasks; {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_CONFIG_HOME"] = folder
+        home = Home(folder)
+        fill(home)
+        measure_start(home)
+        with contextlib.closing(Probe(home.folder)) as probe:
+            process = psutil.Process(probe.process.pid)
+            probe.wait_for("cards")
+            measure_rest("CPU when idle", process)
+            show("Resident memory", process.memory_info().rss / 1e6, 180, "MB")
+            measure_changes(home, probe)
+            measure_flood(home, probe)
+            show("Resident memory after the callers", process.memory_info().rss / 1e6, 180, "MB")
+            probe.order("hide")
+            measure_rest("CPU when hidden", process)
+
+
+if __name__ == "__main__":
+    main()

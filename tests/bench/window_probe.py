@@ -1,0 +1,102 @@
+"""Runs the real app, or an empty window, and reports on stdout when things are painted.
+
+`python -m tests.bench.window_probe HOME` is the app; with no HOME it is the empty window.
+"""
+
+import json
+import os
+import sys
+import time
+
+LIBRARIES = (
+    "PySide6.QtWidgets PySide6.QtSvg PySide6.QtNetwork qasync aiohttp.web pydantic pydantic_settings sqlite3 "
+    "tomlkit filelock tzlocal coloraide lucide desktop_notifier"
+)
+WATCHED_TITLE = "Watched "
+BEAT_MS = 2
+
+
+def report(kind, **figures):
+    print(json.dumps({"kind": kind, "at": time.time(), "cpu": time.process_time(), **figures}), flush=True)
+
+
+def show_empty_window():
+    for library in LIBRARIES.split():
+        __import__(library)
+    from PySide6.QtWidgets import QApplication, QWidget
+
+    class Empty(QWidget):
+        def paintEvent(self, event):
+            report("window")
+            os._exit(0)
+
+    app = QApplication([])
+    window = Empty()
+    window.resize(1440, 900)
+    window.show()
+    app.exec()
+
+
+class Pulse:
+    """The gaps between the beats of a fast timer are how long the UI thread kept everything waiting."""
+
+    def __init__(self, parent):
+        from PySide6.QtCore import Qt, QTimer
+
+        self.timer = QTimer(parent, interval=BEAT_MS, timerType=Qt.TimerType.PreciseTimer)
+        self.timer.timeout.connect(self.beat)
+
+    def start(self):
+        self.gaps, self.work = [], []
+        self.last = (time.perf_counter(), time.thread_time())
+        self.timer.start()
+
+    def beat(self):
+        now = (time.perf_counter(), time.thread_time())
+        self.gaps.append(now[0] - self.last[0])
+        self.work.append(now[1] - self.last[1])
+        self.last = now
+
+    def stop(self):
+        self.timer.stop()
+        gaps = sorted(self.gaps)
+        report("pulse", longest=gaps[-1], p99=gaps[len(gaps) * 99 // 100], longest_work=max(self.work))
+
+
+def run_app(folder):
+    from PySide6.QtCore import QSocketNotifier, QTimer
+
+    from desktop_board.app import desktop
+    from desktop_board.paths import Home
+    from desktop_board.ui.board.card_list import CardList
+    from desktop_board.ui.shell.window import MainWindow
+
+    seen = set()
+    paint_row, build = CardList.paint_row, MainWindow.__init__
+
+    def once(kind):
+        if kind not in seen:
+            seen.add(kind)
+            # A timer of 0 fires when the frame has been handed to the screen.
+            QTimer.singleShot(0, lambda: report(kind))
+
+    def watched_paint(self, painter, row, top):
+        paint_row(self, painter, row, top)
+        if face := self.cards.rows[row].face:
+            once(face.facts.title if face.facts.title.startswith(WATCHED_TITLE) else "cards")
+
+    def watched_build(self, ctx):
+        build(self, ctx)
+        self.resize(1440, 900)
+        pulse = Pulse(self)
+        orders = {"start": pulse.start, "stop": pulse.stop, "hide": self.hide}
+        listener = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Type.Read, self)
+        listener.activated.connect(lambda: orders.get(sys.stdin.readline().strip(), ctx.requests.quit.emit)())
+
+    CardList.paint_row, MainWindow.__init__ = watched_paint, watched_build
+    MainWindow.paintEvent = lambda self, event: once("window")
+    return desktop.run(Home(folder), hidden=False, demo=False)
+
+
+if __name__ == "__main__":
+    sys.exit(run_app(sys.argv[1]) if sys.argv[1:] else show_empty_window())

@@ -1,0 +1,159 @@
+"""The keyboard alone, the palette, and the list of keys."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QLabel
+
+from desktop_board.ui.shell.actions import Action, show_key
+from desktop_board.ui.shell.help import keys_by_topic
+
+AGENT = {"session": "s1", "agent": "claude"}
+MANUAL = Path(__file__).parents[3] / "docs" / "window.md"
+
+
+async def test_arrows_select_and_the_open_panel_follows(board, person, add, settle):
+    one, two, three = await add("One"), await add("Two"), await add("Three")
+    board.call("task_complete", id=three["id"])
+    await settle()
+    for key, title in (
+        ("Down", "One"),
+        ("Down", "Two"),
+        ("Down", "Two"),
+        ("Right", "Three"),
+        ("Left", "One"),
+    ):
+        await person.press(key)
+        assert person.selected == title
+
+    surfaces = person.window.surfaces
+    await person.press("Return")
+    assert surfaces.open_task_id == one["id"]
+    await person.press("Down")
+    assert surfaces.open_task_id == two["id"]
+    await person.press("Return")
+    assert surfaces.detail.isAncestorOf(QApplication.focusWidget())
+    await person.press("Esc")
+    assert (surfaces.side, person.selected) == (None, "Two")
+    await person.press("Up")
+    assert person.selected == "One"
+
+
+async def test_alt_arrows_move_the_card_and_undo_takes_each_move_back(person, add):
+    await add("One")
+    await add("Two")
+    await person.press("Down", "Alt+Down")
+    assert person.titles("todo") == ["Two", "One"]
+    await person.press("Alt+Right", "Alt+Right")
+    assert (person.titles("done"), person.selected) == (["One"], "One")
+    assert person.column("done").list.hasFocus()
+
+    await person.press("Ctrl+Z")
+    assert person.titles("in_progress") == ["One"]
+    await person.press("Ctrl+Z", "Ctrl+Z")
+    assert person.titles("todo") == ["One", "Two"]
+    await person.press("Ctrl+Z")
+    assert person.message == "Nothing to undo"
+
+
+async def test_delete_and_archive_go_on_to_the_next_card_and_can_be_undone(person, add):
+    for title in ("One", "Two", "Three"):
+        await add(title)
+    await person.press("Down", "Del")
+    assert (person.message, person.selected) == ("Deleted #1", "Two")
+    await person.press("A")
+    assert (person.titles("todo"), person.selected) == (["Three"], "Three")
+    await person.press("Ctrl+Z", "Ctrl+Z")
+    assert person.titles("todo") == ["One", "Two", "Three"]
+
+
+async def test_undo_never_overwrites_an_agents_later_change(board, person, add, settle):
+    task = await add("One")
+    await person.press("Down", "D")
+    board.call("task_status_set", id=task["id"], statusId="blocked", **AGENT)
+    await person.press("Ctrl+Z")
+    assert (person.titles("blocked"), person.message) == (["One"], "The task has changed since then.")
+
+
+async def test_a_question_is_answered_by_key(board, person, add, settle):
+    task = await add("Limits")
+    board.call("task_claim", id=task["id"], **AGENT)
+    board.call("task_ask", id=task["id"], text="Which?", options=["Per key", "Per IP"], **AGENT)
+    await settle()
+    await person.press("Down", "Alt+2")
+    assert "Per IP" in board.call("inbox_read", **AGENT)["notices"][0]["text"]
+
+
+async def test_card_keys_do_nothing_while_the_keyboard_is_elsewhere(board, person, add):
+    task = await add("Safe")
+    await person.press("Down", "/", "Del", "A", "Esc", "3", "Del", "D", "1")
+    person.window.toolbar.new_task.setFocus()
+    await person.press("Del")
+    assert board.call("task_show", id=task["id"])["version"] == task["version"]
+
+
+async def test_every_view_is_a_key_away_and_escape_leads_back(person, add):
+    await add("One")
+    surfaces = person.window.surfaces
+    assert list(surfaces.views) == ["board"]
+    for key, view in (("2", "upcoming"), ("3", "activity"), ("4", "archive"), ("Ctrl+,", "settings")):
+        await person.press(key)
+        assert surfaces.views[view].isVisible()
+        await person.press("Esc")
+        assert person.window.board.isVisible()
+    await person.press("N")
+    assert surfaces.needs_you.isVisible()
+    await person.press("Esc")
+    assert surfaces.side is None
+
+
+async def test_the_palette_runs_actions_and_finds_tasks(board, person, add):
+    await add("Renew the certificate")
+    other = await add("整理发票")
+    await person.press("Down", "Ctrl+K")
+    await person.type("move block")
+    await person.press("Return")
+    assert person.titles("blocked") == ["Renew the certificate"]
+
+    for query in ("发票", "#2"):
+        await person.press("Ctrl+K")
+        await person.type(query)
+        await person.press("Return")
+        assert person.window.surfaces.open_task_id == other["id"]
+        await person.press("Esc")
+
+
+async def test_one_new_action_reaches_key_menu_palette_and_help(person):
+    window, runs = person.window, []
+    action = Action("app", "Polish", lambda: runs.append(1), ("Ctrl+J",), menu="app")
+    window.action_list.add_source(lambda: [action])
+
+    await person.press("Ctrl+J", "F10")
+    await person.choose("Polish")
+    await person.press("Ctrl+K")
+    await person.type("polish")
+    await person.press("Return", "?")
+    assert runs == [1, 1, 1]
+    assert "Polish" in [label.text() for label in window.overlays.help_sheet.findChildren(QLabel)]
+
+
+async def test_every_key_has_one_action_and_every_icon_exists(board, person, add, skin):
+    await add("One")
+    await person.press("Down")
+    actions = person.window.action_list.all()
+    keys = Counter(key for action in actions for key in action.keys)
+    assert max(keys.values()) == 1
+    assert all(QKeySequence(key).toString() == key for key in keys)
+    assert not any(skin.icon(action.icon).isNull() for action in actions if action.icon)
+
+
+async def test_the_manual_lists_the_real_keys(window):
+    section = MANUAL.read_text(encoding="utf-8").partition("## Keys")[2].partition("\n## ")[0]
+    rows = re.findall(r"^\| (`.*`) \| (.*) \|$", section, re.MULTILINE)
+    listed = {text: re.findall(r"`(.+?)`", keys) for keys, text in rows}
+    topics = keys_by_topic(window.action_list).values()
+    assert listed == {
+        text: [show_key(key, native=False) for key in keys] for rows in topics for text, keys in rows.items()
+    }

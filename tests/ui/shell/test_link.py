@@ -1,0 +1,104 @@
+"""Losing the bridge and finding it again."""
+
+import pytest
+import shiboken6
+from PySide6.QtCore import QObject
+
+from desktop_board.ui.board.empty import Unreachable
+from desktop_board.ui.context import Context
+from desktop_board.ui.refusals import Refusal
+from desktop_board.ui.shell.window import MainWindow
+
+
+async def test_the_board_stays_in_view_and_offers_start_while_the_core_is_away(
+    board, ctx, person, add, until
+):
+    await add("Before")
+    banner = person.window.banner
+    ctx.requests.start_core.connect(board.start)
+    board.stop()
+    await until(banner.start.isVisible)
+    assert person.titles("todo") == ["Before"]
+
+    banner.start.click()
+    await add("After")
+    assert person.titles("todo") == ["Before", "After"]
+    assert not banner.isVisible()
+
+
+async def test_a_window_with_no_core_says_so_and_finds_one_later(board, skin, until):
+    board.call("task_create", title="Safe")
+    board.stop()
+    ctx = Context(board.home, skin, clock=board.clock)
+    window = MainWindow(ctx)
+    ctx.start()
+    await until(lambda: isinstance(window.board.page, Unreachable))
+    board.start()
+    await until(lambda: window.board.columns.find_card(1))
+    assert window.board.page is window.board.columns
+    await ctx.close()
+    window.deleteLater()
+
+
+async def test_a_write_made_during_a_restart_is_applied_once(board, ctx, until):
+    board.stop()
+    ctx.link.patience.setInterval(60_000)
+    replies = []
+    ctx.commands.create({"title": "Once"}, then=replies.append)
+    await until(lambda: not ctx.state.online)
+    board.start()
+    await until(lambda: replies)
+    assert board.call("task_list")["total"] == 1
+
+
+async def test_a_write_whose_reply_was_lost_is_not_applied_twice(board, ctx, until, monkeypatch):
+    replies = []
+    ctx.link.patience.setInterval(60_000)
+    with monkeypatch.context() as deafness:
+        deafness.setattr(ctx.link, "_receive", lambda message: None)
+        ctx.commands.create({"title": "Once"}, then=replies.append)
+        await until(lambda: board.call("task_list")["total"])
+        board.stop()
+        await until(lambda: not ctx.state.online)
+    board.start()
+    await until(lambda: replies)
+    assert [task["id"] for task in board.call("task_list")["tasks"]] == [replies[0]["id"]]
+
+
+async def test_a_write_is_refused_if_the_bridge_stays_away_and_is_not_sent_later(board, ctx, until, settle):
+    board.stop()
+    await until(lambda: not ctx.state.online)
+    ctx.link.patience.setInterval(0)
+    refusals = []
+    ctx.commands.create({"title": "Never"}, refused=refusals.append)
+    await until(lambda: refusals)
+    assert refusals[0].code == "unreachable"
+    board.start()
+    await settle()
+    assert board.call("task_list")["total"] == 0
+
+
+async def test_an_oversized_write_is_refused_and_the_socket_stays_open(ctx):
+    with pytest.raises(Refusal) as refused:
+        await ctx.link.call("task_create", {"title": "x", "description": "x" * 2_000_000})
+    assert refused.value.code == "too_large"
+    assert (await ctx.link.call("health"))["ok"]
+
+
+async def test_only_the_latest_read_of_a_living_owner_answers(ctx, settle):
+    answers, living, gone = [], QObject(), QObject()
+    for name in ("first", "second"):
+        ctx.link.read(living, "health", {}, lambda _, name=name: answers.append(name), latest="same")
+    ctx.link.read(gone, "health", {}, lambda _: answers.append("gone"))
+    shiboken6.delete(gone)
+    await settle()
+    assert answers == ["second"]
+
+
+async def test_the_window_shows_its_own_home_whatever_the_environment_says(board, skin, until, monkeypatch):
+    monkeypatch.setenv("DESKTOP_BOARD_URL", board.url)
+    monkeypatch.setenv("DESKTOP_BOARD_TOKEN", "another board's token")
+    ctx = Context(board.home, skin)
+    ctx.start()
+    await until(lambda: ctx.state.online)
+    await ctx.close()

@@ -1,0 +1,144 @@
+"""The toolbar, the footer, and the window's place on the desktop."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton
+
+from desktop_board.paths import write_atomically
+from desktop_board.ui.shell.window import MainWindow
+
+AGENT = {"session": "s1", "agent": "claude"}
+
+
+async def test_search_narrows_the_board_and_keeps_it_live(board, person, add, until):
+    await add("Fix login")
+    await add("Write docs")
+    await person.press("/")
+    await person.type("LOGIN")
+    await until(lambda: person.titles("todo") == ["Fix login"])
+    await add("Test login")
+    await add("Something else")
+    board.call("task_update", id=1, title="Fix signup")
+    await person.press("Return", "Down")
+    assert (person.titles("todo"), person.selected) == (["Test login"], "Test login")
+
+    await person.press("Esc")
+    assert len(person.titles("todo")) == 4
+
+
+@pytest.mark.fault(26)
+async def test_projects_and_filters_are_chosen_from_menus(person, add):
+    await add("A", project="R&D <b>", tags=["api"])
+    await add("B", project="R&D <b>")
+    await add("C", tags=["api"])
+    await person.press("P")
+    await person.choose("R&&D <b>")
+    assert person.titles("todo") == ["A", "B"]
+    assert person.words_on({"id": 2}) == ["B", "#2"]
+
+    await person.click(person.centre(person.window.toolbar.filter))
+    await person.choose("Tag", "api")
+    assert person.titles("todo") == ["A"]
+    (chip,) = person.window.filter_row.findChildren(QAbstractButton)
+    await person.click(person.centre(chip))
+    assert person.titles("todo") == ["A", "B"]
+    assert not person.window.filter_row.isVisible()
+
+
+async def test_the_toolbar_counts_what_needs_the_person(board, person, add, settle, until):
+    button = person.window.toolbar.needs_you
+    for title in ("One", "Two"):
+        await add(title, remindAt="+1m")
+    assert button.accessibleName() == "Nothing needs you"
+    board.advance(minutes=2)
+    await until(lambda: button.plain_text() == "2 need you")
+    await person.click(person.centre(button))
+    assert person.window.surfaces.needs_you.isVisible()
+
+
+@pytest.mark.parametrize("width", [640, 900, 1440])
+async def test_the_toolbar_fits(board, ctx, window, add, settle, until, width):
+    await add("Ring", remindAt="+1m", project="a project with a very long name indeed")
+    board.advance(minutes=2)
+    ctx.state.set_filters(project="a project with a very long name indeed")
+    window.resize(width, 600)
+    await settle()
+    toolbar = window.toolbar
+    assert window.width() == width
+    for button in [*toolbar.tabs.values(), toolbar.needs_you, toolbar.new_task, toolbar.menu]:
+        assert button.width() == button.sizeHint().width()
+        assert toolbar.rect().contains(button.geometry())
+    assert toolbar.search.width() >= 100
+
+
+async def test_the_footer_lists_live_sessions_and_gives_one_a_card(board, person, until):
+    board.call("session_event", id="s1", type="user_message", title="Why so slow?", project="shop", **AGENT)
+    sessions = person.window.footer.sessions
+    (button,) = await until(lambda: sessions.buttons)
+    assert button.accessibleName() == "claude shop · working · Why so slow?"
+    assert person.window.footer.address.plain_text() == board.url.removeprefix("http://")
+
+    await person.click(person.centre(button))
+    await person.choose("Give it a card")
+    assert person.titles("in_progress") == ["Why so slow?"]
+    await until(lambda: button.accessibleName().endswith("#1"))
+    await person.click(person.centre(button))
+    await person.choose("Turn tracking off")
+    assert person.titles("in_progress") == []
+
+
+async def test_sessions_that_do_not_fit_are_in_a_menu(board, person, until):
+    for number in range(30):
+        board.call("task_list", session=f"s{number}", agent=f"agent {number}")
+    sessions = person.window.footer.sessions
+
+    def shown():
+        return [button for button in sessions.buttons if button.isVisible()]
+
+    await until(lambda: sessions.more.plain_text() == f"{30 - len(shown())} more")
+    assert all(sessions.rect().contains(button.geometry()) for button in [*shown(), sessions.more])
+    await person.click(person.centre(sessions.more))
+    assert len(person.entries()) == 30 - len(shown())
+
+
+async def test_size_position_and_folds_are_remembered(ctx, person, add, settle):
+    await add("One")
+    window = person.window
+    window.resize(700, 500)
+    window.move(QPoint(40, 60))
+    await person.press("Down", "[")
+    window.remember()
+
+    again = MainWindow(ctx)
+    again.show()
+    await settle()
+    assert again.geometry() == window.geometry()
+    assert again.board.columns.column("todo").is_folded
+    again.hide()
+    again.deleteLater()
+
+
+async def test_closing_hides_only_when_there_is_a_tray(window):
+    window.close()
+    assert window.isVisible()
+    assert window.isMinimized()
+
+    window.present()
+    window.has_tray = lambda: True
+    window.close()
+    assert not window.isVisible()
+
+
+async def test_the_bridge_can_show_the_window_on_a_card(board, window, add, until):
+    task = await add("Look")
+    window.hide()
+    assert board.call("window_show", taskId=task["id"])["shown"]
+    await until(window.isVisible)
+    assert window.surfaces.open_task_id == task["id"]
+
+
+async def test_a_broken_theme_is_named(board, window, until):
+    write_atomically(f"{board.home.themes}/mine.tokens.json", "{")
+    board.call("settings_set", session="user", theme="mine")
+    await until(window.banner.isVisible)
+    assert "mine" in window.banner.text.text()
