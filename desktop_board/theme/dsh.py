@@ -1,16 +1,15 @@
 """Reads a DSH skin: a CSS file whose `--dsw-alias-*` custom properties are colours."""
 
-import re
-
+from desktop_board.theme.css import ColorReader, custom_properties
 from desktop_board.theme.errors import ThemeError
 from desktop_board.theme.tokens import Token, TokenFile
-from desktop_board.theme.values import read_color
+from desktop_board.theme.values import Color
 
 PREFIX = "--dsw-alias-"
 TOKENS_BY_ALIAS = {
     "bg-base": ("color.window",),
     "bg-layer-1": ("color.column",),
-    "bg-layer-2": ("color.card",),
+    "bg-layer-2": ("color.card", "tooltip.background"),
     "border-l1": ("color.border",),
     "label-primary": ("color.text.primary",),
     "label-secondary": ("color.text.secondary", "color.text.muted"),
@@ -22,65 +21,44 @@ TOKENS_BY_ALIAS = {
     "state-warn-primary": ("color.waiting", "color.waiting-border"),
     "state-error-primary": ("color.blocked",),
 }
-MOST_SUBSTITUTIONS = 50
-
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
-_DELIMITER = re.compile(r"([{};])")
-_DARK = re.compile(r"dark", re.IGNORECASE)
-_NEGATION = re.compile(r":not\([^()]*\)")
-_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
+SURFACES = ("bg-base", "bg-layer-1", "bg-layer-2")
+WHITE, BLACK = Color(255, 255, 255), Color(0, 0, 0)
 
 
 def read_skin(content: bytes, *, prefer_dark: bool) -> TokenFile:
-    """A skin may hold rules for both schemes; its dark ones count when the system is dark or they are all."""
     try:
-        css = content.decode("utf-8-sig")
+        properties = _properties(content.decode("utf-8-sig"), prefer_dark)
     except UnicodeDecodeError:
         raise ThemeError("not UTF-8 text; save it as UTF-8") from None
-    common, dark = _custom_properties(css)
-    has_light = any(PREFIX + alias in common for alias in TOKENS_BY_ALIAS)
-    properties = common | dark if prefer_dark or not has_light else common
-    tokens = {}
-    for alias, names in TOKENS_BY_ALIAS.items():
+    colors = {}
+    for alias in TOKENS_BY_ALIAS:
         if PREFIX + alias in properties:
-            color = _color_of(PREFIX + alias, properties)
-            tokens.update(dict.fromkeys(names, Token(color, "color")))
-    if not tokens:
+            try:
+                colors[alias] = ColorReader(properties).read(properties[PREFIX + alias])
+            except ValueError as error:
+                raise ThemeError(str(error), PREFIX + alias) from None
+    if not colors:
         raise ThemeError(f"sets none of the colours of a DSH skin, such as {PREFIX}bg-base")
-    return TokenFile(tokens)
+    # Skins let a wallpaper show through their surfaces. There is none behind this window.
+    behind = WHITE if colors.get("label-primary", WHITE if prefer_dark else BLACK).is_dark else BLACK
+    for alias in SURFACES:
+        if alias in colors:
+            behind = colors[alias] = colors[alias].over(behind)
+    return TokenFile(
+        {
+            name: Token(f"#{bytes(color).hex()}", "color")
+            for alias, color in colors.items()
+            for name in TOKENS_BY_ALIAS[alias]
+        }
+    )
 
 
-def _custom_properties(css: str) -> tuple[dict[str, str], dict[str, str]]:
-    """Those that always hold, and those inside a rule for the dark scheme."""
-    common: dict[str, str] = {}
-    dark: dict[str, str] = {}
-    inside_dark = [False]
-    pieces = _DELIMITER.split(_COMMENT.sub("", css) + ";")
-    for text, delimiter in zip(pieces[::2], pieces[1::2], strict=False):
-        if delimiter == "{":
-            selectors = _NEGATION.sub("", text).split(",")
-            inside_dark.append(inside_dark[-1] or all(_DARK.search(each) for each in selectors))
-            continue
-        name, _, value = text.strip().partition(":")
-        if name.startswith("--"):
-            (dark if inside_dark[-1] else common)[name.strip()] = value.replace("!important", "").strip()
-        if delimiter == "}" and len(inside_dark) > 1:
-            inside_dark.pop()
-    return common, dark
-
-
-def _color_of(name: str, properties: dict[str, str]) -> str:
-    value = properties[name]
-    for _ in range(MOST_SUBSTITUTIONS):
-        variable = _VARIABLE.search(value)
-        if variable is None:
-            break
-        replacement = properties.get(variable[1], variable[2])
-        if replacement is None:
-            raise ThemeError(f"{variable[1]} is not set in this file", name)
-        value = value[: variable.start()] + replacement.strip() + value[variable.end() :]
-    try:
-        read_color(value)
-    except ValueError as error:
-        raise ThemeError(str(error), name) from None
-    return value
+def _properties(css: str, prefer_dark: bool) -> dict[str, str]:
+    """A skin's dark rules count when the system is dark, or when they are all that it has."""
+    declarations = custom_properties(css)
+    has_light = any(
+        each.name.startswith(PREFIX) and not each.is_dark and not each.is_local for each in declarations
+    )
+    wanted = [each for each in declarations if prefer_dark or not has_light or not each.is_dark]
+    wanted.sort(key=lambda each: (not each.is_local, each.is_dark))
+    return {each.name: each.value for each in wanted}

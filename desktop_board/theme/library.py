@@ -48,7 +48,8 @@ class ThemeLibrary:
         try:
             own = _read_file(path, prefer_dark=system_scheme != "light")
             self._require_known_token(own)
-            return resolve(self._built_in(self._scheme_of(own, system_scheme)) | own.tokens, self._types)
+            base = self._built_in(self._scheme_of(own, system_scheme))
+            return resolve(base | own.tokens, self._types, own.tokens)
         except ThemeError as error:
             raise ThemeError(error.problem, error.token, os.path.basename(path)) from None
 
@@ -72,7 +73,8 @@ class ThemeLibrary:
             return str(own.scheme)
         for name, is_surface in (("color.window", True), ("color.card", True), ("color.text.primary", False)):
             if name in own.tokens:
-                color = resolve(self._built_in(system_scheme) | own.tokens, {name: "color"}).values[name]
+                tokens = self._built_in(system_scheme) | own.tokens
+                color = resolve(tokens, {name: "color"}, own.tokens).values[name]
                 assert isinstance(color, Color)
                 return "dark" if color.is_dark == is_surface else "light"
         return system_scheme

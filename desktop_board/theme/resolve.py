@@ -1,6 +1,6 @@
 """Follows aliases and reads values, turning tokens into a theme."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any, NamedTuple
 
 from desktop_board.theme.errors import ThemeError
@@ -13,6 +13,8 @@ class Theme(NamedTuple):
 
     values: Mapping[str, Value]
     types: Mapping[str, str]
+    unused: tuple[str, ...] = ()
+    """Tokens that the window does not have and nothing refers to: often a slip in a name."""
 
 
 def token_types(tokens: Mapping[str, Token]) -> dict[str, str]:
@@ -27,21 +29,30 @@ def token_types(tokens: Mapping[str, Token]) -> dict[str, str]:
     return types
 
 
-def resolve(tokens: Mapping[str, Token], types: Mapping[str, str]) -> Theme:
-    """Read the tokens named in `types`. Others count only where one of those refers to them."""
+def resolve(tokens: Mapping[str, Token], types: Mapping[str, str], own: Container[str] = ()) -> Theme:
+    """Read the tokens named in `types`. Others count only where one of those refers to them.
+
+    A fault is laid at one of the `own` tokens, those that the person wrote, if any had a part in it.
+    """
     aliases = _Aliases(tokens)
     values: dict[str, Value] = {}
     for name, kind in types.items():
-        chain = aliases.chain(name)
-        source = chain[-1]
-        for link in chain[1:]:
-            if types.get(link, kind) != kind:
-                raise ThemeError(f"needs a {kind}, but {{{link}}} is a {types[link]}", name)
+        start = len(aliases.visited)
         try:
+            chain = aliases.chain(name)
+            for link in chain[1:]:
+                if types.get(link, kind) != kind:
+                    raise ThemeError(f"needs a {kind}, but {{{link}}} is a {types[link]}", name)
+            source = chain[-1]
             values[name] = values[source] if source in values else READERS[kind](aliases.value(source))
-        except ValueError as error:
-            raise ThemeError(str(error), source) from None
-    return Theme(values, types)
+        except (ValueError, ThemeError) as error:
+            problem, token = (
+                (error.problem, error.token) if isinstance(error, ThemeError) else (str(error), source)
+            )
+            suspects = [token, *reversed(aliases.visited[start:])]
+            raise ThemeError(problem, next((each for each in suspects if each in own), token)) from None
+    visited = set(aliases.visited)
+    return Theme(values, types, tuple(name for name in tokens if name not in visited))
 
 
 class _Aliases:
@@ -51,15 +62,20 @@ class _Aliases:
 
     def __init__(self, tokens: Mapping[str, Token]) -> None:
         self._tokens = tokens
+        self.visited: list[str] = []
 
     def chain(self, name: str) -> list[str]:
         """`name`, then each token that it leads to, ending with the one that holds the value."""
         chain = {name: None}
+        self.visited.append(name)
         while (target := alias_target(self._tokens[name].value)) is not None:
             if target in chain:
-                raise ThemeError(f"its aliases go round in a circle, back to {{{target}}}", name)
+                raise ThemeError(
+                    f"its aliases go round in a circle: {' → '.join([*chain, target][-6:])}", name
+                )
             name = self._existing(target, name)
             chain[name] = None
+            self.visited.append(name)
         return list(chain)
 
     def value(self, name: str) -> Any:

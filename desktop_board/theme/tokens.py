@@ -8,6 +8,15 @@ from desktop_board.theme.errors import ThemeError
 EXTENSION = "desktop-board"
 MOST_NODES = 200_000
 
+# By the character at which the parser stopped.
+_USUAL_SLIPS = {
+    "": "the file ends too soon",
+    "/": "JSON has no comments; use $description",
+    "`": "take out the ``` lines",
+    "}": "look for a comma or a missing value before this bracket",
+    "]": "look for a comma or a missing value before this bracket",
+}
+
 
 class Token(NamedTuple):
     """A token as written: its value may still hold `{aliases}`."""
@@ -31,7 +40,8 @@ def read_tokens(content: bytes) -> TokenFile:
     try:
         document = json.loads(content)
     except json.JSONDecodeError as error:
-        raise ThemeError(f"not JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
+        cause = _USUAL_SLIPS.get(error.doc[error.pos : error.pos + 1], error.msg)
+        raise ThemeError(f"not JSON at line {error.lineno}, column {error.colno}: {cause}") from None
     except UnicodeDecodeError:
         raise ThemeError("not UTF-8 text; save it as UTF-8") from None
     except (RecursionError, ValueError):

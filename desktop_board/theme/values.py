@@ -34,6 +34,15 @@ class Color(NamedTuple):
     def is_dark(self) -> bool:
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue < 128
 
+    def over(self, behind: "Color") -> "Color":
+        share = self.alpha / 255
+        return Color(
+            *(
+                round(own * share + other * (1 - share))
+                for own, other in zip(self[:3], behind[:3], strict=True)
+            )
+        )
+
 
 class Font(NamedTuple):
     families: tuple[str, ...]

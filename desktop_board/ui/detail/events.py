@@ -223,6 +223,8 @@ def _upkeep(kind: str, data: Json) -> _Wording | None:
             return _Wording("undo-2", QCoreApplication.translate("Events", "{who} undid a change"))
         case "readiness_changed":
             return _Wording("lock-open", QCoreApplication.translate("Events", "What it waits for changed"))
+        case "board_imported":
+            return _Wording("import", QCoreApplication.translate("Events", "{who} imported tasks"))
         case "status_defined":
             sentence = QCoreApplication.translate("Events", "{who} set up the column {what}")
             return _Wording("columns-3", sentence, subject=_column_name(data))

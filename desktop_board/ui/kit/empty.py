@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop_board.ui.kit.labels import IconLabel, Label
-from desktop_board.ui.kit.layouts import STRETCH, holder, row, stack
+from desktop_board.ui.kit.layouts import STRETCH, centered, holder, row, stack
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.skin import Skin
 
@@ -22,10 +22,7 @@ class EmptyState(QFrame):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         content = holder(self._column)
         skin.bind(content, lambda widget: widget.setMaximumWidth(skin.px("empty-state.width")))
-        middle = row(skin, STRETCH, content, STRETCH, gap=None)
-        # The content takes all the room that its maximum allows before the sides get any.
-        middle.setStretchFactor(content, 1000)
-        self.setLayout(stack(skin, STRETCH, middle, STRETCH, pad="space.lg"))
+        self.setLayout(stack(skin, STRETCH, centered(skin, content), STRETCH, pad="space.lg"))
         self.set_text(title, text)
 
     def set_text(self, title: str, text: str = "") -> None:

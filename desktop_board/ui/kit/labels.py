@@ -43,6 +43,11 @@ class ElidedLabel(Label):
 
     def __init__(self, text: str = "", tone: str = "primary", style: str = "body") -> None:
         super().__init__(text, tone, style)
+        self._cut = Qt.TextElideMode.ElideRight
+
+    def cut_in_middle(self) -> None:
+        """For a path, whose end says the most."""
+        self._cut = Qt.TextElideMode.ElideMiddle
 
     def sizeHint(self) -> QSize:
         self.ensurePolished()
@@ -54,9 +59,7 @@ class ElidedLabel(Label):
         return QSize(1, self.sizeHint().height())
 
     def shown_text(self) -> str:
-        return self.fontMetrics().elidedText(
-            self._line(), Qt.TextElideMode.ElideRight, self.contentsRect().width()
-        )
+        return self.fontMetrics().elidedText(self._line(), self._cut, self.contentsRect().width())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

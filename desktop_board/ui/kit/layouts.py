@@ -32,6 +32,15 @@ def stack(skin: Skin, *items: Item, gap: str | None = "space.sm", pad: Padding =
     return _fill(QVBoxLayout(), skin, items, gap, pad)
 
 
+def centered(skin: Skin, content: QWidget, pad: Padding = None) -> QHBoxLayout:
+    """The content takes all the width that its maximum allows; the sides share the rest."""
+    box = row(skin, gap=None, pad=pad)
+    box.addStretch()
+    box.addWidget(content, 1)
+    box.addStretch()
+    return box
+
+
 def _fill(box: Box, skin: Skin, items: tuple[Item, ...], gap: str | None, pad: Padding) -> Box:
     space(box, skin, gap, pad)
     for item in items:

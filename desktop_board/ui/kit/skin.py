@@ -64,6 +64,10 @@ class Skin(QObject):
             app.setStyle("Fusion")
         self._reload()
 
+    @property
+    def unused_tokens(self) -> tuple[str, ...]:
+        return self._theme.unused if self._theme else ()
+
     def configure(self, theme: str, reduce_motion: bool) -> None:
         self._reduce_motion = reduce_motion
         if theme != self._name:
@@ -82,9 +86,6 @@ class Skin(QObject):
 
     def color(self, name: str | QColor) -> QColor:
         return self._colors[name] if isinstance(name, str) else name
-
-    def color_names(self, group: str) -> list[str]:
-        return [name for name in self._colors if name.startswith(f"{group}.")]
 
     def px(self, name: str) -> int:
         return int(self._numbers[name])

@@ -1,0 +1,147 @@
+"""Text that is edited where it stands. What the person has typed outranks whatever arrives."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
+
+from desktop_board.ui.detail.open_task import OpenTask
+from desktop_board.ui.kit.buttons import ENTER_KEYS
+from desktop_board.ui.kit.inputs import TextArea
+from desktop_board.ui.kit.labels import Refusal
+from desktop_board.ui.kit.parts import restyle
+from desktop_board.ui.wire import Json, Task
+
+_ONLY_AWAY = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+
+
+class InPlaceText(TextArea):
+    """Saves its one field on Enter or when the focus leaves. Esc puts the stored text back."""
+
+    settled = Signal()
+    """The edit is over: saved, unchanged or given up."""
+    discarded = Signal(str)
+    left = Signal()
+    """The person pressed Esc, and so is done with this box."""
+
+    def __init__(
+        self,
+        source: OpenTask,
+        field: str,
+        refusal: Refusal,
+        placeholder: str,
+        *,
+        single_line: bool = True,
+        enter_submits: bool = True,
+        most_lines: int = 12,
+        to_text: Callable[[object], str] = str,
+        to_value: Callable[[str], object] = str,
+    ) -> None:
+        """`to_value` raises ValueError, in words for the person, for text that cannot be saved."""
+        super().__init__(source.ctx.skin, placeholder, enter_submits, most_lines)
+        self._source, self._field, self._refusal = source, field, refusal
+        self._single_line = single_line
+        self._to_text, self._to_value = to_text, to_value
+        self._stored = ""
+        self._shown = ""
+        self._sending: str | None = None
+        restyle(self, quiet=True)
+        self.submitted.connect(self.save)
+        source.switched.connect(refusal.clear)
+        source.changed.connect(self._follow)
+
+    def has_draft(self) -> bool:
+        composing = self.textCursor().block().layout().preeditAreaText()
+        return self.toPlainText() != self._shown or self._sending is not None or bool(composing)
+
+    def save(self) -> None:
+        text = self.toPlainText()
+        if text == self._sending:
+            return
+        if text == self._shown and self._sending is None:
+            self._end_edit()
+            return
+        try:
+            fields = self._fields(text)
+        except ValueError as error:
+            self._complain(str(error))
+            return
+        self._sending = text
+        replies = self._source.replies(self._complain, lambda task: self._saved(text, task), self._not_saved)
+        self._source.ctx.commands.update(self._source.id, fields, **replies)
+
+    def discard(self) -> None:
+        if self.has_draft():
+            self.discarded.emit(self.toPlainText())
+        self._end_edit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.discard()
+            self.left.emit()
+        elif event.key() in ENTER_KEYS and self._single_line:
+            self.save()
+        else:
+            super().keyPressEvent(event)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        text = source.text()
+        self.insertPlainText(" ".join(text.splitlines()) if self._single_line else text)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in _ONLY_AWAY and self._source.task:
+            self.save()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous() and self.has_draft():
+            self.save()
+
+    def _fields(self, text: str) -> Json:
+        value = self._to_value(text)
+        return {"clear": [self._field]} if value is None or not str(value).strip() else {self._field: value}
+
+    def _follow(self) -> None:
+        stored = self._text_of(self._source.task)
+        is_news, self._stored = stored != self._stored, stored
+        if not self.has_draft():
+            self._show_stored()
+        elif is_news and self._sending is None and not self._refusal.text():
+            self._refusal.set_tone("waiting")
+            self._refusal.say(self.tr("Someone else has changed this. Saving replaces it; Esc shows it."))
+
+    def _saved(self, sent: str, task: Task) -> None:
+        self._stored = self._text_of(task) if self._field in task else sent
+        if self._sending == sent:
+            self._sending = None
+        if self.toPlainText() == sent:
+            self._end_edit()
+        else:
+            self._shown = sent
+
+    def _not_saved(self) -> None:
+        self._sending = None
+
+    def _complain(self, message: str) -> None:
+        self._refusal.set_tone("blocked")
+        self._refusal.say(message)
+
+    def _end_edit(self) -> None:
+        self._refusal.clear()
+        self._show_stored()
+        self.settled.emit()
+
+    def _show_stored(self) -> None:
+        if self.toPlainText() != self._stored:
+            position = self.textCursor().position()
+            self.setPlainText(self._stored)
+            cursor = self.textCursor()
+            cursor.setPosition(min(position, self.document().characterCount() - 1))
+            self.setTextCursor(cursor)
+        # Qt changes some characters on the way in, such as CR LF; that is not an edit.
+        self._shown = self.toPlainText()
+
+    def _text_of(self, task: Task) -> str:
+        value = task.get(self._field)
+        return "" if value is None else self._to_text(value)

@@ -1,0 +1,139 @@
+"""The tasks that this one waits for, and those that wait for it."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.detail.field_row import FieldRow, ValueButton
+from desktop_board.ui.detail.open_task import OpenTask
+from desktop_board.ui.detail.picked_row import PendingList, PickedRow
+from desktop_board.ui.detail.picker import Option
+from desktop_board.ui.kit.layouts import stack
+from desktop_board.ui.kit.statuses import status_color, status_icon
+from desktop_board.ui.kit.text import tooltip_text
+from desktop_board.ui.wire import Json, Task, is_finished
+
+SEARCH_RESULTS = 30
+
+
+class TaskLinks(QWidget):
+    """A button for each task. One that stays in the list stays the same widget, and keeps the focus."""
+
+    followed = Signal(int)
+
+    def __init__(self, source: OpenTask) -> None:
+        super().__init__()
+        self._source = source
+        self.buttons: dict[int, ValueButton] = {}
+        self._column = stack(source.ctx.skin, gap=None)
+        self.setLayout(self._column)
+
+    def show_links(self, ids: list[int]) -> None:
+        for gone in self.buttons.keys() - set(ids):
+            button = self.buttons.pop(gone)
+            self._column.removeWidget(button)
+            button.hide()
+            button.deleteLater()
+        for task_id in ids:
+            if task_id not in self.buttons:
+                self.buttons[task_id] = button = ValueButton(self._source.ctx.skin, f"#{task_id}")
+                button.clicked.connect(partial(self._follow, task_id))
+                self._column.addWidget(button)
+            option = task_option(self._source, task_id, self._source.linked.get(task_id))
+            self.buttons[task_id].show_value(option.label)
+            self.buttons[task_id].set_icon(option.icon, option.color)
+            self.buttons[task_id].setToolTip(tooltip_text(option.label))
+        self.setVisible(bool(ids))
+
+    def _follow(self, task_id: int) -> None:
+        self.followed.emit(task_id)
+
+
+class DependenciesRow(PickedRow):
+    def __init__(self, source: OpenTask) -> None:
+        super().__init__(source, QCoreApplication.translate("Fields", "Depends on"))
+        self.links = TaskLinks(source)
+        self._chosen = PendingList(self, "deps")
+        self.put(stack(self.skin, self.links, self.button, gap=None))
+        source.links_changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        deps = self.task["deps"]
+        self.links.show_links(deps)
+        self.button.show_placeholder(self.tr("Add or remove") if deps else self.tr("Add a task"))
+
+    def edit(self) -> None:
+        self.open_picker(self.tr("Find a task by its words or #number…"), self.tr("No task matches."))
+
+    def list_options(self) -> None:
+        if not self.picker:
+            return
+        picker, query, link = self.picker, self.picker.query, self.ctx.link
+        params: Json = {"sort": "updated", "limit": SEARCH_RESULTS, **({"q": query} if query else {})}
+
+        def search(numbered: list[Task]) -> None:
+            link.read(
+                picker,
+                "task_list",
+                params,
+                lambda page: self._offer(query, numbered, page["tasks"]),
+                latest="find",
+            )
+
+        number = query.removeprefix("#")
+        if number.isascii() and number.isdecimal():
+            link.read(
+                picker,
+                "task_show",
+                {"id": number},
+                lambda task: search([task]),
+                lambda _: search([]),
+                latest="find",
+            )
+        else:
+            search([])
+
+    def pick(self, value: object) -> None:
+        self._chosen.toggle(value)
+
+    def _offer(self, query: str, numbered: list[Task], found: list[Task]) -> None:
+        if not self.picker:
+            return
+        chosen = self._chosen.values()
+        tasks: dict[int, Task | None] = (
+            {} if query else {each: self.source.linked.get(each) for each in chosen}
+        )
+        tasks |= {task["id"]: task for task in [*numbered, *sorted(found, key=is_finished)]}
+        options = [
+            task_option(self.source, task_id, task)._replace(checked=task_id in chosen)
+            for task_id, task in tasks.items()
+            if task_id != self.source.id
+        ]
+        self.picker.show_options(options, query)
+
+
+class DependentsRow(FieldRow):
+    def __init__(self, source: OpenTask) -> None:
+        super().__init__(source, QCoreApplication.translate("Fields", "Needed by"))
+        self.links = TaskLinks(source)
+        self.put(self.links)
+        source.links_changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self.links.show_links(self.task["dependents"])
+
+    def is_relevant(self) -> bool:
+        return bool(self.task["dependents"])
+
+
+def task_option(source: OpenTask, task_id: int, task: Task | None) -> Option:
+    if task is None and task_id in source.linked:
+        label = QCoreApplication.translate("Fields", "#{id} (deleted)").format(id=task_id)
+        return Option(task_id, label, "trash")
+    if task is None:
+        return Option(task_id, f"#{task_id}", "circle")
+    status = source.ctx.state.status(task["statusId"]) or task
+    return Option(
+        task_id, f"#{task_id} {task['title']}", status_icon(status), status_color(source.ctx.skin, status)
+    )

@@ -1,0 +1,187 @@
+"""Markdown that loads nothing, runs no HTML, and opens only web and mail links."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import (
+    QDesktopServices,
+    QKeyEvent,
+    QMouseEvent,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+    QTextFrameFormat,
+    QTextTable,
+)
+from PySide6.QtWidgets import QTextBrowser
+
+from desktop_board.ui.kit.buttons import ENTER_KEYS
+from desktop_board.ui.kit.paragraph import Paragraph
+from desktop_board.ui.kit.parts import restyle, set_part
+from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.kit.text import tooltip_text
+
+SCHEMES = ("http", "https", "mailto")
+_FEATURES = QTextDocument.MarkdownFeature.MarkdownDialectGitHub | QTextDocument.MarkdownFeature.MarkdownNoHTML
+_Property = QTextFormat.Property
+
+
+class MarkdownView(Paragraph):
+    edit_requested = Signal()
+
+    def __init__(self, skin: Skin) -> None:
+        super().__init__(tone="")
+        self._skin = skin
+        self._markdown = ""
+        set_part(self, "input")
+        restyle(self, quiet=True, reading=True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.document().setUndoRedoEnabled(False)
+        self.document().setDocumentMargin(1)
+        self.anchorClicked.connect(_open_link)
+        skin.bind(self, MarkdownView._render)
+
+    def show_markdown(self, markdown: str) -> None:
+        if markdown != self._markdown:
+            self._markdown = markdown
+            self._render()
+
+    def loadResource(self, kind: int, name: QUrl | str) -> bytes:
+        # None would send Qt on to look for the file itself.
+        return b""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        is_plain_click = event.button() == Qt.MouseButton.LeftButton and not self.anchorAt(
+            event.position().toPoint()
+        )
+        super().mouseReleaseEvent(event)
+        if is_plain_click and not self.textCursor().hasSelection():
+            self.edit_requested.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif self.textCursor().hasSelection() and self.textCursor().charFormat().isAnchor():
+            QTextBrowser.keyPressEvent(self, event)
+        else:
+            self.edit_requested.emit()
+
+    def _render(self) -> None:
+        document = self.document()
+        document.setLayoutEnabled(False)
+        document.setDefaultFont(self._skin.font("font.body"))
+        document.setIndentWidth(self._skin.px("space.xl"))
+        document.setMarkdown(self._markdown, _FEATURES)
+        document.setDocumentMargin(1)
+        cursor = QTextCursor(document)
+        cursor.beginEditBlock()
+        for block in _blocks(document):
+            self._style_block(block)
+        for frame in document.rootFrame().childFrames():
+            if isinstance(frame, QTextTable):
+                self._style_table(frame)
+        cursor.endEditBlock()
+        document.setLayoutEnabled(True)
+
+    def _style_block(self, block: QTextBlock) -> None:
+        skin, look, cursor = self._skin, block.blockFormat(), QTextCursor(block)
+        is_code = _is_code(block)
+        if is_code:
+            look.setNonBreakableLines(False)
+            look.setBackground(skin.color("markdown.code-background"))
+        else:
+            look.setLineHeight(
+                skin.px("markdown.leading"), QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value
+            )
+        if look.hasProperty(_Property.BlockQuoteLevel):
+            look.setLeftMargin(skin.px("space.md") * look.intProperty(_Property.BlockQuoteLevel))
+            look.setRightMargin(0)
+        previous = block.previous()
+        continues = (is_code and _is_code(previous)) or (block.textList() and previous.textList())
+        is_tight = continues or not previous.isValid() or cursor.currentTable()
+        look.setTopMargin(0 if is_tight else skin.px("space.sm"))
+        look.setBottomMargin(0)
+        cursor.setBlockFormat(look)
+        # From the end, because replacing an image moves what follows it.
+        for position, length, characters in reversed(list(_fragments(block))):
+            cursor.setPosition(position)
+            cursor.setPosition(position + length, QTextCursor.MoveMode.KeepAnchor)
+            if characters.isImageFormat():
+                self._replace_image(cursor, characters)
+            else:
+                cursor.setCharFormat(self._styled(characters, look, is_code))
+
+    def _replace_image(self, cursor: QTextCursor, image: QTextCharFormat) -> None:
+        link = QTextCharFormat()
+        link.setAnchor(True)
+        link.setAnchorHref(image.anchorHref() or image.toImageFormat().name())
+        label = image.stringProperty(_Property.ImageAltText) or self.tr("image")
+        cursor.insertText(f"[{label}]", self._styled(link, cursor.blockFormat(), False))
+
+    def _styled(self, characters: QTextCharFormat, block: QTextBlockFormat, is_code: bool) -> QTextCharFormat:
+        skin = self._skin
+        for stale in (_Property.FontSizeAdjustment, _Property.FontPointSize, _Property.ForegroundBrush):
+            characters.clearProperty(stale)
+        font = None
+        if level := block.headingLevel():
+            font = skin.font("font.large" if level == 1 else "font.body")
+            characters.setFontWeight(skin.font("font.body-strong").weight())
+            characters.setForeground(skin.color("color.text.primary"))
+        elif is_code or characters.fontFixedPitch():
+            font = skin.font("font.mono")
+        if font is not None:
+            characters.setFontFamilies(font.families())
+            characters.setProperty(_Property.FontPixelSize, font.pixelSize())
+        if block.hasProperty(_Property.BlockQuoteLevel):
+            characters.setFontItalic(True)
+        is_link = characters.isAnchor() and _may_open(QUrl(characters.anchorHref()))
+        # A link's own title would be shown as HTML, and could hide where the link leads.
+        characters.setToolTip(tooltip_text(characters.anchorHref()))
+        if is_link:
+            characters.setForeground(skin.color("markdown.link"))
+        elif characters.isAnchor():
+            characters.setAnchor(False)
+            characters.setAnchorHref("")
+            characters.setFontUnderline(False)
+        return characters
+
+    def _style_table(self, table: QTextTable) -> None:
+        look = table.format()
+        look.setBorderCollapse(True)
+        look.setBorder(self._skin.px("stroke.thin"))
+        look.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+        look.setBorderBrush(self._skin.color("color.border"))
+        look.setCellPadding(self._skin.px("space.xs"))
+        look.setTopMargin(self._skin.px("space.sm"))
+        table.setFormat(look)
+
+
+def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
+    block = document.begin()
+    while block.isValid():
+        yield block
+        block = block.next()
+
+
+def _fragments(block: QTextBlock) -> Iterator[tuple[int, int, QTextCharFormat]]:
+    place = block.begin()
+    while not place.atEnd():
+        fragment = place.fragment()
+        yield fragment.position(), fragment.length(), fragment.charFormat()
+        place += 1
+
+
+def _is_code(block: QTextBlock) -> bool:
+    return block.blockFormat().hasProperty(_Property.BlockCodeLanguage)
+
+
+def _may_open(url: QUrl) -> bool:
+    return url.isValid() and url.scheme() in SCHEMES
+
+
+def _open_link(url: QUrl) -> None:
+    if _may_open(url):
+        QDesktopServices.openUrl(url)

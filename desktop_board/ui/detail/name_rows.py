@@ -1,0 +1,153 @@
+"""The fields that are names, picked from those in use or typed anew: project, assignee and tags."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop_board.ui.detail.open_task import OpenTask
+from desktop_board.ui.detail.picked_row import PendingList, PickedRow
+from desktop_board.ui.detail.picker import Option
+from desktop_board.ui.kit.labels import Chip
+from desktop_board.ui.kit.layouts import FlowLayout, clear
+from desktop_board.ui.wire import PERSON, Json
+
+MOST_OPTIONS = 100
+
+
+class _FacetRow(PickedRow):
+    def __init__(self, source: OpenTask, name: str, facet: str, icon: str, placeholder: str) -> None:
+        super().__init__(source, name)
+        self._facet, self.icon, self._placeholder = facet, icon, placeholder
+        self._in_use: list[str] = []
+        self.put(self.button)
+
+    def edit(self) -> None:
+        picker = self.open_picker(
+            self._placeholder, QCoreApplication.translate("Fields", "Type a name to add it.")
+        )
+        self.ctx.link.read(picker, "facet_list", {}, self._take_facets)
+
+    def label_of(self, name: str) -> str:
+        return name
+
+    def named_options(self, query: str, chosen: Sequence[str], offered: Sequence[str] = ()) -> list[Option]:
+        """Names that hold `query`, an exact one first; then `query` itself, if it is new."""
+        wanted = query.casefold()
+        names = [
+            name
+            for name in dict.fromkeys([*chosen, *offered, *self._in_use])
+            if wanted in self.label_of(name).casefold()
+        ]
+        names.sort(key=lambda name: self.label_of(name).casefold() != wanted)
+        options = [
+            Option(name, self.label_of(name), self.icon, checked=name in chosen)
+            for name in names[:MOST_OPTIONS]
+        ]
+        if query and not (names and self.label_of(names[0]).casefold() == wanted):
+            label = QCoreApplication.translate("Fields", "Use “{name}”").format(name=query)
+            options.append(Option(query, label, "plus"))
+        return options
+
+    def _take_facets(self, facets: Json) -> None:
+        self._in_use = facets[self._facet]
+        self.list_options()
+
+
+class _SingleNameRow(_FacetRow):
+    field: str
+    nobody: str
+
+    def offered(self) -> list[str]:
+        return []
+
+    def refresh(self) -> None:
+        if name := self.task[self.field]:
+            self.button.show_value(self.label_of(name))
+            self.button.set_icon(self.icon, "color.text.muted")
+        else:
+            self.button.show_placeholder(self.nobody)
+
+    def list_options(self) -> None:
+        if self.picker:
+            query, current = self.picker.query, self.task[self.field]
+            options = self.named_options(query, [current] if current else [], self.offered())
+            none = [Option(None, self.nobody, "circle-slash")] if current and not query else []
+            self.picker.show_options(options + none, query)
+
+    def pick(self, value: object) -> None:
+        if value == self.task[self.field]:
+            self.close_picker()
+        else:
+            fields = {"clear": [self.field]} if value is None else {self.field: value}
+            picker = self.picker
+            self.save(fields, self.say, lambda _: self.close_picker() if self.picker is picker else None)
+
+
+class ProjectRow(_SingleNameRow):
+    field = "project"
+
+    def __init__(self, source: OpenTask) -> None:
+        name = QCoreApplication.translate("Fields", "Project")
+        placeholder = QCoreApplication.translate("Fields", "Find or name a project…")
+        super().__init__(source, name, "projects", "folder", placeholder)
+        self.nobody = self.tr("No project")
+
+
+class AssigneeRow(_SingleNameRow):
+    field = "assignee"
+
+    def __init__(self, source: OpenTask) -> None:
+        name = QCoreApplication.translate("Fields", "Assignee")
+        placeholder = QCoreApplication.translate("Fields", "Find or name an assignee…")
+        super().__init__(source, name, "assignees", "user", placeholder)
+        self.nobody = self.tr("Nobody")
+
+    def label_of(self, name: str) -> str:
+        return self.tr("You") if name == PERSON else name
+
+    def offered(self) -> list[str]:
+        return [PERSON, *(session["name"] for session in self.ctx.state.sessions)]
+
+    def is_relevant(self) -> bool:
+        return not self.task["claim"] and self.task["type"] != "session"
+
+    def is_editable(self) -> bool:
+        return bool(self.task["type"] != "session")
+
+
+class TagsRow(_FacetRow):
+    def __init__(self, source: OpenTask) -> None:
+        name = QCoreApplication.translate("Fields", "Tags")
+        super().__init__(
+            source, name, "tags", "tag", QCoreApplication.translate("Fields", "Find or name a tag…")
+        )
+        self._shown: list[str] | None = None
+        self._chosen = PendingList(self, "tags")
+        self._chips = FlowLayout(self.skin, pad=("button.padding", "panel.chip-inset"))
+        self.button.setLayout(self._chips)
+        self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.skin.bind(self.button, lambda button: button.setMinimumHeight(self.skin.px("size.control")))
+
+    def refresh(self) -> None:
+        tags = self.task["tags"]
+        if tags == self._shown:
+            return
+        self._shown = tags
+        clear(self._chips)
+        for tag in tags:
+            chip = Chip(tag)
+            chip.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self._chips.addWidget(chip)
+        self.button.show_placeholder("" if tags else self.tr("Add tags"))
+        self.button.setAccessibleDescription(", ".join(tags))
+        self.list_options()
+
+    def list_options(self) -> None:
+        if self.picker:
+            query = self.picker.query
+            options = self.named_options(query.lstrip("#"), self._chosen.values())
+            self.picker.show_options(options, query)
+
+    def pick(self, value: object) -> None:
+        self._chosen.toggle(value)

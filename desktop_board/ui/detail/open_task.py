@@ -1,0 +1,212 @@
+"""The task that a page of the panel shows, kept current while it is in view."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop_board.domain.event import EventKind
+from desktop_board.ui.context import Context
+from desktop_board.ui.detail.events import MINOR_KINDS
+from desktop_board.ui.refusals import DECLINED, Refusal, refusal_text
+from desktop_board.ui.sender import Message, Replies
+from desktop_board.ui.wire import PERSON, Event, Json, Session, Task
+
+HISTORY_PAGE = 30
+HISTORY_KINDS = [kind for kind in get_args(EventKind) if kind not in MINOR_KINDS]
+# However fast an agent writes, the panel asks again no more often than this.
+RELOAD_MS = 60
+
+
+class OpenTask(QObject):
+    switched = Signal()
+    """Another task has taken this one's place; `changed` follows."""
+    changed = Signal()
+    history_changed = Signal()
+    links_changed = Signal()
+    session_changed = Signal()
+    unavailable = Signal(object)
+
+    def __init__(self, ctx: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self.ctx = ctx
+        self.task: Task = {}
+        self.deleted = False
+        self.events: list[Event] = []
+        self.has_earlier = False
+        self.linked: dict[int, Task | None] = {}
+        """Its dependencies and dependents; None for one that has been deleted."""
+        self.session: Session | None = None
+        self._wanted = 0
+        self._session_id: str | None = None
+        self._in_view = False
+        self._due = QTimer(self, singleShot=True, interval=RELOAD_MS)
+        self._due.timeout.connect(self._load)
+        ctx.state.tasks_touched.connect(self._take_touched)
+        ctx.state.tasks_removed.connect(self._take_removed)
+        ctx.state.events_arrived.connect(self._take_events)
+        ctx.state.refreshed.connect(self._start_over)
+
+    @property
+    def id(self) -> int:
+        return int(self.task["id"])
+
+    @property
+    def is_current(self) -> bool:
+        return self.task.get("id") == self._wanted and not self._due.isActive()
+
+    def open(self, task_id: int) -> None:
+        self._wanted, self._in_view = task_id, True
+        self._start_over()
+
+    def rest(self) -> None:
+        self._in_view = False
+        self._due.stop()
+
+    def load_earlier(self) -> None:
+        self._read_history({"before": self.events[0]["seq"]}, "earlier")
+
+    def replies(
+        self,
+        say: Callable[[str], None],
+        done: Callable[[Any], object] | None = None,
+        failed: Callable[[], object] | None = None,
+    ) -> Replies:
+        """A refusal goes to `say`, or to the window's message bar once this task is out of view."""
+        task_id = self.id
+        say("")
+
+        def then(result: Any) -> None:
+            if self.id == task_id and done:
+                done(result)
+
+        def refused(refusal: Refusal) -> None:
+            if self.id == task_id and failed:
+                failed()
+            if refusal.code == DECLINED:
+                return
+            if self.id == task_id:
+                say(refusal_text(refusal))
+            if self.id != task_id or not self._in_view:
+                self.ctx.commands.said.emit(Message(f"#{task_id}: {refusal_text(refusal)}", is_refusal=True))
+
+        return {"then": then, "refused": refused, "owner": self}
+
+    def _start_over(self) -> None:
+        if self._in_view:
+            self.linked = {}
+            self._session_id = None
+            self._load()
+
+    def _load(self) -> None:
+        self._due.stop()
+        self.ctx.link.read(
+            self, "task_show", {"id": self._wanted}, self._take_task, self._miss, latest="task"
+        )
+
+    def _load_soon(self) -> None:
+        if self._in_view and not self._due.isActive():
+            self._due.start()
+
+    def _take_task(self, task: Task) -> None:
+        is_other = task["id"] != self.task.get("id")
+        self.task, self.deleted = task, bool(task.get("deletedAt"))
+        if is_other:
+            self.events, self.has_earlier, self.linked = [], False, {}
+            self.session = self._session_id = None
+            self.switched.emit()
+        self.changed.emit()
+        self._read_history({}, "history")
+        for other in {*task["deps"], *task["dependents"]} - self.linked.keys():
+            self._read_link(other)
+        self._read_session()
+
+    def _miss(self, refusal: Refusal) -> None:
+        if self.task.get("id") != self._wanted:
+            self.unavailable.emit(refusal)
+        elif refusal.code == "task_not_found":
+            self.deleted = True
+            self.changed.emit()
+
+    def _read_history(self, params: Json, name: str) -> None:
+        task_id = self.id
+        params = {"task": task_id, "kind": HISTORY_KINDS, "limit": HISTORY_PAGE, **params}
+
+        def take(result: Json) -> None:
+            if task_id == self.id:
+                self._merge_history(result["events"], is_earlier="before" in params)
+
+        self.ctx.link.read(self, "event_list", params, take, latest=name)
+
+    def _merge_history(self, page: list[Event], is_earlier: bool) -> None:
+        known = {event["seq"]: event for event in self.events}
+        if is_earlier or not any(event["seq"] in known for event in page):
+            # A newest page that does not touch what is known starts the list afresh: no hidden gap.
+            known = known if is_earlier else {}
+            self.has_earlier = len(page) == HISTORY_PAGE
+        known.update((event["seq"], event) for event in page)
+        self.events = [known[seq] for seq in sorted(known)]
+        self.history_changed.emit()
+        self._read_session()
+
+    def _read_link(self, other: int) -> None:
+        def take(task: Task | None) -> None:
+            self.linked[other] = task
+            self.links_changed.emit()
+
+        def miss(refusal: Refusal) -> None:
+            if refusal.code == "task_not_found":
+                take(None)
+
+        self.ctx.link.read(self, "task_show", {"id": other}, take, miss, latest=f"link {other}")
+
+    def _read_session(self) -> None:
+        session_id = self._last_worker()
+        if session_id == self._session_id:
+            return
+        self._session_id = session_id
+        self._take_session(self.ctx.state.session(session_id))
+        if session_id and self.session is None:
+            self.ctx.link.read(self, "session_show", {"id": session_id}, self._take_session, latest="session")
+
+    def _take_session(self, session: Session | None) -> None:
+        if session is None or session["id"] == self._session_id:
+            self.session = session
+            self.session_changed.emit()
+
+    def _last_worker(self) -> str | None:
+        """The agent session that holds the task or, once it is finished, the one that did."""
+        task = self.task
+        if task["claim"]:
+            worker = task["claim"]["session"]
+        elif task["type"] == "session":
+            worker = (self.ctx.state.holder(task) or {}).get("id") or task["createdBy"]
+        elif task["claimedAt"]:
+            claims = (event for event in reversed(self.events) if event["kind"] == "task_claimed")
+            worker = next((event["actor"] for event in claims), None)
+        else:
+            worker = None
+        return None if worker == PERSON else worker
+
+    def _take_touched(self, tasks: list[Task]) -> None:
+        if not self._in_view:
+            return
+        dependents = self.task.get("dependents", ())
+        for task in tasks:
+            if task["id"] == self._wanted or (self._wanted in task["deps"]) != (task["id"] in dependents):
+                self._load_soon()
+            if task["id"] in self.linked:
+                self.linked[task["id"]] = task
+                self.links_changed.emit()
+
+    def _take_removed(self, ids: list[int]) -> None:
+        for task_id in self.linked.keys() & ids:
+            self.linked[task_id] = None
+            self.links_changed.emit()
+            self._load_soon()
+        if self._wanted in ids:
+            self._load_soon()
+
+    def _take_events(self, events: list[Event]) -> None:
+        if any(event["taskId"] == self._wanted for event in events):
+            self._load_soon()

@@ -1,0 +1,145 @@
+"""Everything that the panel shows of one task, from its header to the comment box."""
+
+from PySide6.QtCore import QCoreApplication, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.context import Context
+from desktop_board.ui.detail.composer import Composer
+from desktop_board.ui.detail.description import Description
+from desktop_board.ui.detail.fields import Fields
+from desktop_board.ui.detail.header import Header
+from desktop_board.ui.detail.history import History
+from desktop_board.ui.detail.in_place import InPlaceText
+from desktop_board.ui.detail.open_task import OpenTask
+from desktop_board.ui.detail.question import QuestionBox
+from desktop_board.ui.kit.focus import holds_focus
+from desktop_board.ui.kit.labels import Refusal
+from desktop_board.ui.kit.layouts import STRETCH, divider, holder, row, scrolled, stack
+from desktop_board.ui.kit.parts import restyle
+
+TITLE_LINES = 30
+# Sessions change with every call of every agent; their dots can follow at this pace.
+AMBIENT_MS = 200
+# Controls that show a frame only when pointed at reach this far past the text's edge.
+_INSET = ("button.padding", None)
+
+
+class TaskPage(QWidget):
+    focus_released = Signal()
+
+    def __init__(self, ctx: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.source = source = OpenTask(ctx, self)
+        self._follows_end = False
+        skin = ctx.skin
+        self.header = Header(source)
+        self.title_refusal = Refusal()
+        self.title = InPlaceText(
+            source, "title", self.title_refusal, self.tr("Title"), most_lines=TITLE_LINES, to_value=_title
+        )
+        restyle(self.title, textStyle="heading")
+        self.question = QuestionBox(source)
+        self.fields = Fields(source)
+        self.description = Description(source)
+        self.history = History(source)
+        self.comment = Composer(source, self.tr("Add a comment…"), ctx.commands.comment)
+        content = stack(
+            skin,
+            self.title,
+            stack(skin, self.title_refusal, self.question, pad=_INSET),
+            self.fields,
+            row(skin, divider(), pad=_INSET),
+            self.description,
+            row(skin, divider(), pad=_INSET),
+            row(skin, self.history, pad=("button.padding", "space.sm")),
+            STRETCH,
+            pad=("panel.inset", None),
+        )
+        self.area = scrolled(holder(content))
+        footer = row(skin, self.comment, pad=("panel.padding", "space.sm", "panel.padding", "space.lg"))
+        self.setLayout(stack(skin, self.header, self.area, footer, gap=None))
+
+        self._ambient = QTimer(self, singleShot=True, interval=AMBIENT_MS)
+        self._ambient.timeout.connect(self.refresh)
+        for signal in (
+            ctx.state.sessions_changed,
+            ctx.state.notices_changed,
+            ctx.state.statuses_changed,
+            ctx.times.ticked,
+        ):
+            signal.connect(self._refresh_soon)
+        skin.changed.connect(self.refresh)
+        source.changed.connect(self.refresh)
+        source.session_changed.connect(self.refresh)
+        source.switched.connect(self._start_at_top)
+        self.comment.sent.connect(self._follow_end)
+        self.comment.left.connect(self.focus_released)
+        self.question.focus_released.connect(self.focus_released)
+        self.area.verticalScrollBar().rangeChanged.connect(self._keep_end_in_view)
+        for box in self.findChildren(InPlaceText):
+            if box is not self.description.editor:
+                box.left.connect(self.focus_released)
+
+    def refresh(self) -> None:
+        if self.source.task:
+            self.header.refresh()
+            self.question.refresh()
+            self.fields.refresh()
+            self.history.show_ages()
+
+    def has_draft(self) -> bool:
+        parts = (self.title, self.question.answer, self.fields, self.description.editor, self.comment)
+        return any(part.has_draft() for part in parts)
+
+    def save_edits(self) -> None:
+        for box in self.findChildren(InPlaceText):
+            if box.has_draft():
+                box.save()
+
+    def edit(self, field: str) -> None:
+        match field:
+            case "title":
+                self.title.setFocus()
+                self.title.selectAll()
+            case "description":
+                self.description.edit()
+            case "answer" if self.question.isVisible():
+                self.question.answer.box.setFocus()
+            case "comment" | "answer":
+                self.comment.box.setFocus()
+            case _:
+                self.area.ensureWidgetVisible(self.fields.rows[field])
+                self.fields.edit(field)
+                return
+        if holds_focus(self.area) and (focused := self.focusWidget()):
+            self.area.ensureWidgetVisible(focused)
+
+    def _refresh_soon(self) -> None:
+        if self.isVisible() and not self._ambient.isActive():
+            self._ambient.start()
+
+    def _start_at_top(self) -> None:
+        self._follows_end = False
+        self.area.verticalScrollBar().setValue(0)
+
+    def _follow_end(self) -> None:
+        """The person's own comment scrolls into view. Nobody else's does."""
+        self._follows_end = True
+        self._keep_end_in_view()
+        QTimer.singleShot(AMBIENT_MS * 3, self, self._stop_following)
+
+    def _keep_end_in_view(self) -> None:
+        if self._follows_end:
+            bar = self.area.verticalScrollBar()
+            bar.setValue(bar.maximum())
+
+    def _stop_following(self) -> None:
+        self._follows_end = False
+
+
+def _title(text: str) -> str:
+    if not text.strip():
+        raise ValueError(
+            QCoreApplication.translate("Fields", "A task needs a title. Esc brings back the old one.")
+        )
+    return text

@@ -1,0 +1,147 @@
+"""A list to pick from, narrowed by typing."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from desktop_board.ui.kit.flyout import Flyout
+from desktop_board.ui.kit.inputs import Input
+from desktop_board.ui.kit.labels import Label, Refusal
+from desktop_board.ui.kit.layouts import stack
+from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.kit.text import one_line
+
+VISIBLE_ROWS = 7
+_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
+
+class Option(NamedTuple):
+    value: Any
+    label: str
+    icon: str
+    color: str | QColor = "color.text.muted"
+    checked: bool = False
+
+
+class Picker(Flyout):
+    searched = Signal(str)
+    picked = Signal(object)
+
+    def __init__(self, skin: Skin, anchor: QWidget, placeholder: str, when_empty: str) -> None:
+        super().__init__(skin, anchor)
+        self.options: list[Option] = []
+        self._answered_query = ""
+        self._picks_when_answered = False
+        self.search = Input(skin, placeholder, "search")
+        self.list = QListWidget()
+        self.list.setAccessibleName(placeholder)
+        self.list.setItemDelegate(_OptionDelegate(skin, self))
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setMouseTracking(True)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.hide()
+        self._empty = Label(when_empty, "muted", "small", wrap=True)
+        self._empty.setMargin(skin.px("space.xs"))
+        self.refusal = Refusal()
+        self.setLayout(
+            stack(skin, self.search, self.list, self._empty, self.refusal, gap="space.xs", pad="space.sm")
+        )
+        self.search.textChanged.connect(self._search)
+        self.search.returnPressed.connect(self._pick_current)
+        self.list.itemEntered.connect(self.list.setCurrentItem)
+        self.list.itemClicked.connect(self._pick_item)
+
+    @property
+    def query(self) -> str:
+        return self.search.text().strip()
+
+    def show_options(self, options: Sequence[Option], query: str) -> None:
+        """`query` is the text that they answer. The highlight stays put unless that has changed."""
+        current = self._current() if query == self._answered_query else None
+        self.options, self._answered_query = list(options), query
+        scrolled = self.list.verticalScrollBar().value() if current else 0
+        self.list.clear()
+        self.list.addItems([one_line(option.label) for option in options])
+        self.list.setFixedHeight(min(len(options), VISIBLE_ROWS) * self._skin.px("size.control"))
+        self.list.setVisible(bool(options))
+        self._empty.setVisible(not options)
+        self.list.doItemsLayout()
+        self.list.verticalScrollBar().setValue(scrolled)
+        values = [option.value for option in options]
+        self.list.setCurrentRow(values.index(current.value) if current and current.value in values else 0)
+        if self._picks_when_answered and query == self.query:
+            self._pick_current()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = _STEPS.get(Qt.Key(event.key()))
+        if step and self.options:
+            self.list.setCurrentRow((self.list.currentRow() + step) % len(self.options))
+        else:
+            super().keyPressEvent(event)
+
+    def _search(self) -> None:
+        self.refusal.clear()
+        self.searched.emit(self.query)
+
+    def _current(self) -> Option | None:
+        index = self.list.currentRow()
+        return self.options[index] if 0 <= index < len(self.options) else None
+
+    def _pick_current(self) -> None:
+        # A quick Enter must not pick from the list for what was typed before.
+        self._picks_when_answered = self.query != self._answered_query
+        if not self._picks_when_answered and (option := self._current()):
+            self.picked.emit(option.value)
+
+    def _pick_item(self, item: QListWidgetItem) -> None:
+        self.picked.emit(self.options[self.list.row(item)].value)
+
+
+class _OptionDelegate(QStyledItemDelegate):
+    def __init__(self, skin: Skin, picker: Picker) -> None:
+        super().__init__(picker)
+        self._skin = skin
+
+    def sizeHint(self, view: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return QSize(1, self._skin.px("size.control"))
+
+    def paint(
+        self, painter: QPainter, view: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        skin, picker = self._skin, self.parent()
+        assert isinstance(picker, Picker)
+        option, rect = picker.options[index.row()], view.rect
+        size, gap, radius = skin.px("size.icon"), skin.px("space.sm"), skin.px("radius.md")
+        painter.save()
+        if view.state & QStyle.StateFlag.State_Selected:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(skin.color("menu.background-hover"))
+            painter.drawRoundedRect(rect, radius, radius)
+        skin.paint_icon(
+            painter, QRect(rect.left() + gap, rect.top(), size, rect.height()), option.icon, option.color
+        )
+        if option.checked:
+            skin.paint_icon(
+                painter,
+                QRect(rect.right() - gap - size, rect.top(), size, rect.height()),
+                "check",
+                "menu.text",
+            )
+        room = rect.adjusted(size + 2 * gap, 0, -size - 2 * gap, 0)
+        painter.setPen(skin.color("menu.text"))
+        painter.setFont(skin.font("font.body"))
+        text = skin.metrics("font.body").elidedText(index.data(), Qt.TextElideMode.ElideRight, room.width())
+        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+        painter.restore()

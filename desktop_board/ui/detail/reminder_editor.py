@@ -1,0 +1,193 @@
+"""Sets or snoozes a reminder, showing the time that the board understood while it is typed."""
+
+from collections.abc import Callable
+from functools import partial
+
+import shiboken6
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui import refusals
+from desktop_board.ui.detail.open_task import OpenTask
+from desktop_board.ui.kit.buttons import Button
+from desktop_board.ui.kit.flyout import Flyout
+from desktop_board.ui.kit.inputs import Choice, Input
+from desktop_board.ui.kit.labels import Label, Refusal
+from desktop_board.ui.kit.layouts import STRETCH, FlowLayout, clear, holder, row, stack
+from desktop_board.ui.kit.times import repeat_label
+from desktop_board.ui.sender import Replies
+from desktop_board.ui.wire import PERSON, Json
+
+CALENDAR_REPEATS = ("daily", "weekdays", "weekly", "monthly", "yearly")
+BY_MINUTES = "minutes"
+TYPING_PAUSE_MS = 120
+
+
+class ReminderEditor(Flyout):
+    def __init__(self, source: OpenTask, anchor: QWidget, say: Callable[[str], None], snoozing: bool) -> None:
+        skin = source.ctx.skin
+        super().__init__(skin, anchor)
+        self._source, self._say, self._snoozing = source, say, snoozing
+        self.phrase = Input(skin, self.tr("17:00, +2h, friday 9am…"), "alarm-clock" if snoozing else "bell")
+        self.phrase.setAccessibleName(self.tr("When"))
+        self.resolved = Label(tone="accent", style="small-medium", wrap=True)
+        self.following = Label(tone="muted", style="small", wrap=True)
+        self.refusal = Refusal()
+        self._suggestion_flow = FlowLayout(skin)
+        self.suggestions = holder(self._suggestion_flow)
+        self.repeat = Choice(skin, self.tr("Repeat"))
+        self.repeat.set_options(
+            [
+                (None, self.tr("Once")),
+                *((repeat, repeat_label({"repeat": repeat})) for repeat in CALENDAR_REPEATS),
+                (BY_MINUTES, self.tr("Every … minutes")),
+            ]
+        )
+        self.minutes = Input(skin, self.tr("Minutes"))
+        self.clear_button = Button(skin, self.tr("Clear"), "button-ghost")
+        self.set_button = Button(skin, self.tr("Snooze") if snoozing else self.tr("Set"), "button-primary")
+        self._note = Label(tone="muted", style="small", wrap=True)
+        reading = stack(skin, self.resolved, self.following, self.refusal, gap="space.xxs")
+        actions = row(skin, self.repeat, STRETCH, self.clear_button, self.set_button, gap="space.xs")
+        parts = (self.phrase, reading, self.suggestions, self._note, actions, self.minutes)
+        self.setLayout(stack(skin, *parts, pad="space.md"))
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._preview)
+        self._start_from(None if snoozing else source.task["reminder"])
+        self.repeat.setVisible(not snoozing)
+        self.repeat.chosen.connect(self._change_repeat)
+        self.clear_button.clicked.connect(self._clear)
+        self.set_button.clicked.connect(self._set)
+        for box in (self.phrase, self.minutes):
+            box.textChanged.connect(self._wait_for_pause)
+            box.returnPressed.connect(self._set)
+
+    def _start_from(self, reminder: Json | None) -> None:
+        reminder = reminder or {}
+        if next_at := reminder.get("nextAt"):
+            self.phrase.setText(f"{self._source.ctx.times.local(next_at):%Y-%m-%d %H:%M}")
+            self.phrase.selectAll()
+        self.repeat.set_value(BY_MINUTES if reminder.get("repeatMinutes") else reminder.get("repeat"))
+        self.minutes.setText(str(reminder.get("repeatMinutes") or 30))
+        self.minutes.setVisible(self.repeat.value() == BY_MINUTES)
+        self.clear_button.setVisible(bool(reminder))
+        self._note.setText(self.tr("An agent set this reminder. If you set it again, it rings only for you."))
+        self._note.setVisible(reminder.get("session") not in (None, PERSON))
+        self._show_reading("", "")
+        self._suggest_usual()
+        self._preview()
+
+    def _repeat_fields(self) -> Json:
+        repeat = self.repeat.value()
+        if repeat == BY_MINUTES:
+            return {"repeatMinutes": self.minutes.text().strip() or "0"}
+        return {"repeat": repeat} if repeat else {}
+
+    def _change_repeat(self) -> None:
+        self.minutes.setVisible(self.repeat.value() == BY_MINUTES)
+        if self.repeat.value() == BY_MINUTES:
+            self.minutes.setFocus()
+            self.minutes.selectAll()
+        self._preview()
+
+    def _wait_for_pause(self) -> None:
+        self._pause.start()
+
+    def _preview(self) -> None:
+        text = self.phrase.text().strip()
+        if text:
+            params = {"text": text, **self._repeat_fields()}
+            self._source.ctx.link.read(
+                self, "time_preview", params, self._show_times, self._show_doubt, latest="when"
+            )
+        else:
+            self._show_reading(self.tr("Type a time, or pick one."), "", "muted")
+            self._suggest_usual()
+
+    def _show_times(self, result: Json) -> None:
+        if not self.phrase.text().strip():
+            return
+        times = self._source.ctx.times
+        first = self.tr("{day}, {time}").format(
+            day=times.day(result["at"]), time=times.clock_time(result["at"])
+        )
+        later = " · ".join(times.moment(at) for at in result["next"])
+        self._show_reading(first, self.tr("Then {times}").format(times=later) if later else "")
+        self._suggest_usual()
+
+    def _show_doubt(self, refusal: refusals.Refusal) -> None:
+        if not self.phrase.text().strip():
+            return
+        if readings := refusal.details.get("readings"):
+            self._show_reading(self.tr("Which do you mean?"), "", "waiting")
+            self._suggest({reading: reading for reading in readings})
+        else:
+            # Half a phrase is not a mistake yet; red is for when it is sent.
+            self._show_reading(self._in_words(refusal), "", "muted")
+            self._suggest_usual()
+
+    def _in_words(self, refusal: refusals.Refusal) -> str:
+        if refusal.code == "invalid_request" and "repeatMinutes" in refusal.message:
+            return self.tr("Repeat by a whole number of minutes, from 1 up to a year.")
+        return refusals.refusal_text(refusal)
+
+    def _show_reading(self, first: str, later: str, tone: str = "accent") -> None:
+        self.refusal.clear()
+        self.resolved.setText(first)
+        self.resolved.set_tone(tone)
+        self.resolved.show()
+        self.following.setText(later)
+        self.following.setVisible(bool(later))
+
+    def _suggest_usual(self) -> None:
+        self._suggest(
+            {self.tr("In an hour"): "+1h", self.tr("Tomorrow"): "tomorrow", self.tr("Monday"): "next monday"}
+        )
+
+    def _suggest(self, phrases: dict[str, str]) -> None:
+        shown = [
+            button.plain_text() for button in self.suggestions.findChildren(Button) if not button.isHidden()
+        ]
+        if shown == list(phrases):
+            return
+        clear(self._suggestion_flow)
+        for label, phrase in phrases.items():
+            button = Button(self._skin, label, small=True)
+            button.clicked.connect(partial(self._take_suggestion, phrase))
+            self._suggestion_flow.addWidget(button)
+            button.show()
+
+    def _take_suggestion(self, phrase: str) -> None:
+        self.phrase.setText(phrase)
+        self.phrase.setFocus()
+        self._set()
+
+    def _set(self) -> None:
+        text, commands = self.phrase.text().strip(), self._source.ctx.commands
+        if not text:
+            return
+        self._pause.stop()
+        if self._snoozing:
+            commands.snooze(self._source.id, text, **self._replies())
+        else:
+            commands.remind(self._source.id, {"remindAt": text, **self._repeat_fields()}, **self._replies())
+
+    def _clear(self) -> None:
+        self._source.ctx.commands.clear_reminder(self._source.id, **self._replies())
+
+    def _replies(self) -> Replies:
+        replies = self._source.replies(self._say, lambda _: self.dismiss())
+        elsewhere = replies["refused"]
+
+        def refused(refusal: refusals.Refusal) -> None:
+            if not (shiboken6.isValid(self) and self.isVisible()):
+                assert elsewhere is not None
+                elsewhere(refusal)
+            elif refusal.details.get("readings"):
+                self._show_doubt(refusal)
+            else:
+                self.resolved.hide()
+                self.following.hide()
+                self.refusal.say(self._in_words(refusal))
+
+        return {**replies, "refused": refused}

@@ -1,0 +1,121 @@
+"""Who works on the task, for how long, and where."""
+
+from PySide6.QtCore import QCoreApplication
+
+from desktop_board.ui.detail.field_row import FieldRow
+from desktop_board.ui.detail.open_task import OpenTask
+from desktop_board.ui.detail.resume import resume_command
+from desktop_board.ui.kit.buttons import Button
+from desktop_board.ui.kit.copying import CopyButton
+from desktop_board.ui.kit.labels import Dot, ElidedLabel
+from desktop_board.ui.kit.layouts import STRETCH, row
+from desktop_board.ui.kit.statuses import presence_label
+from desktop_board.ui.kit.times import span, to_ms
+from desktop_board.ui.wire import PERSON
+
+_LIKE_A_BUTTON = ("button.padding", None, None, None)
+
+
+class HolderRow(FieldRow):
+    def __init__(self, source: OpenTask) -> None:
+        super().__init__(source, QCoreApplication.translate("Fields", "Held by"))
+        self._dot = Dot(self.skin)
+        self.holder = ElidedLabel()
+        self.state = ElidedLabel(tone="muted")
+        self.button = Button(self.skin, self.tr("Take back"), small=True)
+        self.button.clicked.connect(self._take_back)
+        self.put(
+            row(self.skin, self._dot, self.holder, self.state, STRETCH, gap="button.gap", pad=_LIKE_A_BUTTON),
+            self.button,
+        )
+
+    def refresh(self) -> None:
+        claim, session = self.task["claim"], self.ctx.state.holder(self.task)
+        self.holder.setText(self.ctx.state.holder_name(self.task) or self.tr("A script"))
+        if claim and claim["expired"]:
+            self.state.setText(self.tr("can be taken"))
+        else:
+            self.state.setText(presence_label(session["presence"]) if session else "")
+        self._dot.set_color(f"presence.{session['presence'] if session else 'idle'}")
+        is_own = bool(claim and claim["session"] == PERSON)
+        self._dot.setVisible(not is_own)
+        self.button.set_text(self.tr("Put back") if is_own else self.tr("Take back"))
+        self.button.setVisible(bool(claim))
+
+    def is_relevant(self) -> bool:
+        return bool(self.task["claim"] or self.task["type"] == "session")
+
+    def _take_back(self) -> None:
+        self.ctx.commands.take_back(self.task, **self.source.replies(self.refusal.say))
+
+
+class TimeRow(FieldRow):
+    def __init__(self, source: OpenTask) -> None:
+        super().__init__(source, QCoreApplication.translate("Fields", "Time"))
+        self.value = ElidedLabel(tone="secondary")
+        self.put(row(self.skin, self.value, pad=_LIKE_A_BUTTON))
+
+    def refresh(self) -> None:
+        task = self.task
+        end = to_ms(task["completedAt"]) if task["completedAt"] else self.ctx.times.now()
+        start = to_ms(task["claimedAt"]) if task["claimedAt"] else end
+        queued, worked = span(start - to_ms(task["createdAt"])), span(end - start)
+        if task["type"] == "session":
+            text = self.tr("Worked {worked}").format(worked=span(end - to_ms(task["createdAt"])))
+        elif task["claimedAt"]:
+            text = self.tr("Queued {queued} · worked {worked}").format(queued=queued, worked=worked)
+        else:
+            text = self.tr("Queued {queued}").format(queued=queued)
+        self.value.setText(text)
+
+
+class _CopiedRow(FieldRow):
+    def __init__(self, source: OpenTask, name: str, tip: str, style: str) -> None:
+        super().__init__(source, name)
+        self.value = ElidedLabel(tone="secondary", style=style)
+        self.button = CopyButton(self.skin, tip, self.text)
+        self.put(row(self.skin, self.value, pad=_LIKE_A_BUTTON), self.button)
+
+    def text(self) -> str:
+        raise NotImplementedError
+
+    def is_relevant(self) -> bool:
+        return bool(self.text())
+
+    def folder(self) -> str:
+        return (self.task["claim"] or {}).get("cwd") or (self.source.session or {}).get("cwd") or ""
+
+
+class FolderRow(_CopiedRow):
+    def __init__(self, source: OpenTask) -> None:
+        name = QCoreApplication.translate("Fields", "Folder")
+        super().__init__(source, name, QCoreApplication.translate("Fields", "Copy the folder's path"), "body")
+        self.value.cut_in_middle()
+
+    def text(self) -> str:
+        return self.folder()
+
+    def refresh(self) -> None:
+        self.value.setText(self.text())
+
+
+class ResumeRow(_CopiedRow):
+    def __init__(self, source: OpenTask) -> None:
+        name = QCoreApplication.translate("Fields", "Resume")
+        tip = QCoreApplication.translate("Fields", "Copy a command that resumes this session")
+        super().__init__(source, name, tip, "mono")
+
+    def text(self) -> str:
+        return self._command(in_folder=True)
+
+    def refresh(self) -> None:
+        # The folder is in the row above; here it would push out the part that says what this is.
+        self.value.setText(self._command(in_folder=False))
+
+    def _command(self, in_folder: bool) -> str:
+        session = self.source.session
+        if session is None:
+            return ""
+        # A client finds its sessions by the folder that they were started in.
+        folder = session["cwd"] or self.folder() if in_folder else ""
+        return resume_command(session["agent"], session["id"], folder)

@@ -1,0 +1,28 @@
+"""A button that copies, and says that it did."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
+
+from desktop_board.ui.kit.buttons import IconButton
+from desktop_board.ui.kit.skin import Skin
+
+TICK_STAYS_MS = 1500
+
+
+class CopyButton(IconButton):
+    def __init__(self, skin: Skin, tip: str, text: Callable[[], str]) -> None:
+        super().__init__(skin, "copy", tip, small=True)
+        self._text = text
+        self._tick = QTimer(self, singleShot=True, interval=TICK_STAYS_MS)
+        self._tick.timeout.connect(self._untick)
+        self.clicked.connect(self._copy)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._text())
+        self.set_icon("check", "color.done")
+        self._tick.start()
+
+    def _untick(self) -> None:
+        self.set_icon("copy")

@@ -1,0 +1,112 @@
+"""Appearance, notifications, and how the board and its bridge behave."""
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_board.ui.context import Context, Login
+from desktop_board.ui.kit.buttons import Button, Switch
+from desktop_board.ui.kit.layouts import stack
+from desktop_board.ui.kit.text import one_line
+from desktop_board.ui.settings.rows import Group, SettingRow
+from desktop_board.ui.settings.setting_rows import ChoiceRow, QuietHoursRow, SwitchRow, TypedRow
+
+
+class LoginRow(SettingRow):
+    def __init__(self, ctx: Context, login: Login, name: str, hint: str) -> None:
+        self.switch = Switch(ctx.skin, name)
+        super().__init__(ctx.skin, name, hint, self.switch)
+        self._login = login
+        self.switch.clicked.connect(self._switch)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The system's own settings can change it too.
+        super().showEvent(event)
+        self.switch.setChecked(self._login.is_enabled())
+
+    def _switch(self) -> None:
+        self.refusal.clear()
+        try:
+            self._login.set_enabled(self.switch.isChecked())
+        except OSError as error:
+            self.refusal.say(self.tr("That could not be changed: {error}").format(error=error))
+        self.switch.setChecked(self._login.is_enabled())
+
+
+class GeneralSection(QWidget):
+    def __init__(self, ctx: Context, login: Login | None) -> None:
+        super().__init__()
+        self._ctx = ctx
+        skin = ctx.skin
+        self.theme = ChoiceRow(ctx, "theme", self.tr("Theme"), "", [])
+        folder_button = Button(skin, self.tr("Open folder"), icon="folder-open")
+        own_themes = SettingRow(
+            skin,
+            self.tr("Your own themes"),
+            self.tr(
+                "Put a .tokens.json file or a DSH skin in the themes folder. It reloads when you save it."
+            ),
+            folder_button,
+        )
+        self.language = ChoiceRow(
+            ctx,
+            "language",
+            self.tr("Language"),
+            self.tr("Takes effect the next time the app starts."),
+            # Each language is named in itself, for whoever cannot read the present one.
+            [("system", self.tr("Same as the system")), ("en", "English"), ("zh_CN", "简体中文")],
+        )
+        self.motion = SwitchRow(
+            ctx,
+            "reduceMotion",
+            self.tr("Reduce motion"),
+            self.tr("Cards and views change without animation."),
+        )
+        self.quiet_hours = QuietHoursRow(
+            ctx,
+            self.tr("Quiet hours"),
+            self.tr("No toasts at these times. Needs you still collects everything."),
+        )
+        self.login = login and LoginRow(
+            ctx, login, self.tr("Start at login"), self.tr("Starts in the tray, so that reminders ring.")
+        )
+        self.archive = TypedRow(
+            ctx,
+            "archiveAfterHours",
+            self.tr("Archive finished tasks after"),
+            self.tr("They stay searchable, and can be brought back."),
+            self.tr("Enter a number of hours, 0 or more."),
+            self.tr("Hours"),
+        )
+        desktop = [self.quiet_hours, *([self.login] if self.login else []), self.archive]
+        appearance = Group(skin, self.tr("Appearance"), self.theme, own_themes, self.language, self.motion)
+        self.setLayout(stack(skin, appearance, Group(skin, self.tr("Day to day"), *desktop), gap="space.xl"))
+        folder_button.clicked.connect(self._open_folder)
+        skin.files_changed.connect(self._list_themes)
+        skin.fault_changed.connect(self._show_fault)
+        skin.changed.connect(self._show_fault)
+        self._list_themes()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._show_fault()
+
+    def _list_themes(self) -> None:
+        built_in = [
+            ("system", self.tr("Same as the system")),
+            ("dark", self.tr("Dark")),
+            ("light", self.tr("Light")),
+            ("high-contrast", self.tr("High contrast")),
+        ]
+        self.theme.set_options([*built_in, *((name, name) for name in self._ctx.skin.library.file_names())])
+
+    def _show_fault(self) -> None:
+        fault, unused = self._ctx.skin.fault, one_line(", ".join(self._ctx.skin.unused_tokens))
+        self.theme.hint.setText(
+            self.tr("The board has no use for these tokens: {names}").format(names=unused)
+        )
+        self.theme.hint.setVisible(bool(unused))
+        self.theme.refusal.say(fault and self.tr("The last good theme stays. {fault}").format(fault=fault))
+
+    def _open_folder(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self._ctx.home.themes))
