@@ -1,0 +1,42 @@
+"""The examples in the tables of docs/reminders.md are true."""
+
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from desktop_board.domain.errors import BoardError
+from desktop_board.domain.quick_add import parse_quick_add
+from desktop_board.domain.when import read_phrase
+
+PAGE = (Path(__file__).parents[2] / "docs" / "reminders.md").read_text("utf-8")
+NOW = datetime(2027, 1, 13, 15, tzinfo=UTC)
+NEW_YORK = ZoneInfo("America/New_York")
+
+
+def examples(heading):
+    rows = PAGE[PAGE.index(heading) :].split("\n\n")[0].splitlines()[2:]
+    assert rows
+    cells = [row.split("|")[1:3] for row in rows]
+    return [(phrase, answer.strip(" `")) for said, answer in cells for phrase in re.findall("`(.+?)`", said)]
+
+
+@pytest.mark.parametrize(("phrase", "local"), examples("| Phrases | Ring at |"))
+def test_phrase_rings_when_the_page_says(phrase, local):
+    assert f"{read_phrase(phrase, NOW, NEW_YORK).at.astimezone(NEW_YORK):%Y-%m-%d %H:%M}" == local
+
+
+@pytest.mark.parametrize(("phrase", "code"), examples("| Phrases | Code |"))
+def test_phrase_is_refused_as_the_page_says(phrase, code):
+    with pytest.raises(BoardError) as refused:
+        read_phrase(phrase, NOW, NEW_YORK)
+    assert refused.value.code == code
+
+
+@pytest.mark.parametrize(("phrase", "repeat"), examples("| After `~` | Repeat |"))
+def test_quick_add_repeats_as_the_page_says(phrase, repeat):
+    added = parse_quick_add(f"Task ~{phrase}")
+    assert (added.repeat or f"{added.repeat_minutes} minutes") == repeat
+    assert read_phrase(added.remind_at, NOW, NEW_YORK).at > NOW
