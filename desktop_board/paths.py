@@ -1,6 +1,7 @@
 """Where the board keeps its files. Uses os.path: pathlib would slow the start of every hook and command."""
 
 import os
+import sys
 
 APP_NAME = "desktop-board"
 
@@ -15,6 +16,7 @@ class Home:
         self.settings = self.file("settings.toml")
         self.token = self.file("token")
         self.bridge = self.file("bridge.json")
+        self.lock = self.file("core.lock")
         self.backups = self.file("backups")
         self.themes = self.file("themes")
         self.logs = self.file("logs")
@@ -30,9 +32,13 @@ class Home:
 
 
 def _user_data_folder() -> str:
-    import platformdirs
-
-    return platformdirs.user_data_dir(APP_NAME, appauthor=False)
+    """What platformdirs gives, and a test holds them equal. Importing it would double the cost of a hook."""
+    if sys.platform == "win32":
+        data = os.environ.get("LOCALAPPDATA") or "~/AppData/Local"
+    else:
+        usual = "~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share"
+        data = os.environ.get("XDG_DATA_HOME", "").strip() or usual
+    return os.path.join(data, APP_NAME)
 
 
 def resource(*parts: str) -> str:

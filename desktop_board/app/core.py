@@ -1,0 +1,135 @@
+"""The core on its own thread: store, board, scheduler and bridge. Whoever holds the home's lock runs it."""
+
+import asyncio
+import json
+import logging
+import os
+import secrets
+import socket
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from desktop_board import settings
+from desktop_board.app.clock import SystemClock, system_languages
+from desktop_board.app.logs import logging_to
+from desktop_board.bridge.server import Bridge
+from desktop_board.domain.clock import Clock
+from desktop_board.paths import Home, write_atomically
+from desktop_board.service.board import Board
+from desktop_board.service.scheduler import Scheduler
+from desktop_board.store.opening import UnusableDatabase, open_database
+from desktop_board.store.store import Store
+
+log = logging.getLogger(__name__)
+
+
+class StartError(Exception):
+    """The message is for the person."""
+
+
+class AlreadyRunning(StartError):
+    pass
+
+
+class Core:
+    board: Board
+    scheduler: Scheduler
+    loop: asyncio.AbstractEventLoop
+
+    def __init__(self, home: Home, clock: Clock | None = None) -> None:
+        self.home = home
+        self.url = ""
+        self.token = ""
+        self.warnings: list[str] = []
+        self._clock = clock or SystemClock()
+        self._started: Future[None] = Future()
+        self._stopped: Future[None] = Future()
+        self._thread = threading.Thread(target=self._run, name="core", daemon=True)
+
+    def start(self) -> None:
+        """Returns once the bridge listens and bridge.json says where."""
+        self._thread.start()
+        self._started.result()
+
+    def stop(self) -> None:
+        """Returns once the lock is free. Safe to call twice, and on a core that did not start."""
+        if self._started.done() and self._started.exception() is None:
+            with suppress(RuntimeError):  # The loop has already closed.
+                self.loop.call_soon_threadsafe(self.board.request_stop)
+            self._stopped.result()
+
+    def on_stopped(self, callback: Callable[[], object]) -> None:
+        """The callback runs on the core's thread, or at once if the core has already stopped."""
+        self._stopped.add_done_callback(lambda _: callback())
+
+    def _run(self) -> None:
+        try:
+            with ExitStack() as cleanup:
+                self.home.create()
+                cleanup.enter_context(FileLock(self.home.lock, timeout=0))
+                cleanup.enter_context(logging_to(self.home))
+                asyncio.run(self._serve(cleanup))
+        except Exception as error:
+            if self._started.done():
+                log.exception("The core failed")
+            else:
+                self._started.set_exception(self._start_error(error))
+        finally:
+            self._stopped.set_result(None)
+
+    async def _serve(self, cleanup: ExitStack) -> None:
+        self.loop = asyncio.get_running_loop()
+        chosen = settings.load(self.home)
+        self.token = _token(self.home)
+        store = Store(open_database(self.home.database))
+        cleanup.callback(store.close)
+        self.board = Board(self.home, store, chosen, self._clock, system_languages())
+        self.scheduler = Scheduler(self.board)
+        bridge = Bridge(self.board, self.token, cleanup.enter_context(self._listen(chosen.port)))
+        sweeping = asyncio.create_task(self.scheduler.run())
+        await bridge.start()
+        try:
+            self.url = bridge.url
+            address = {"url": self.url, "token": self.token, "pid": os.getpid()}
+            write_atomically(self.home.bridge, json.dumps(address) + "\n")
+            cleanup.callback(Path(self.home.bridge).unlink, missing_ok=True)
+            self._started.set_result(None)
+            await self.board.stop_requested.wait()
+        finally:
+            sweeping.cancel()
+            await bridge.stop()
+            await self.board.close()
+
+    def _listen(self, port: int) -> socket.socket:
+        try:
+            return socket.create_server(("127.0.0.1", port))
+        except OSError as error:
+            listener = socket.create_server(("127.0.0.1", 0))
+            instead = listener.getsockname()[1]
+            self.warnings.append(f"Port {port} is taken or not allowed, so the board listens on {instead}.")
+            log.warning("%s (%s)", self.warnings[-1], error)
+            return listener
+
+    def _start_error(self, error: Exception) -> Exception:
+        if isinstance(error, Timeout):
+            return AlreadyRunning(f"Desktop Board is already running for {self.home.folder}.")
+        if isinstance(error, settings.SettingsError | UnusableDatabase):
+            return StartError(str(error))
+        if isinstance(error, OSError):
+            return StartError(f"Desktop Board cannot use its home folder {self.home.folder}: {error}")
+        return error
+
+
+def _token(home: Home) -> str:
+    """Made once, so that what agents were given keeps working across restarts."""
+    file = Path(home.token)
+    token = file.read_text(encoding="utf-8").strip() if file.exists() else ""
+    if not token:
+        token = secrets.token_hex(24)
+        write_atomically(home.token, token + "\n")
+    return token

@@ -1,0 +1,31 @@
+"""`desktop-board serve`: the core with no Qt."""
+
+import signal
+import sys
+import threading
+
+from desktop_board.app.core import Core, StartError
+from desktop_board.paths import Home
+
+# On Windows a wait with no time-out cannot be interrupted by Ctrl+C.
+_SIGNAL_CHECK_SECONDS = 0.5 if sys.platform == "win32" else None
+
+
+def run(home: Home) -> int:
+    finished = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: finished.set())
+    core = Core(home)
+    try:
+        core.start()
+    except StartError as error:
+        print(error, file=sys.stderr)
+        return 1
+    for warning in core.warnings:
+        print(warning, file=sys.stderr)
+    print(f"Desktop Board is listening on {core.url}", flush=True)
+    core.on_stopped(finished.set)
+    while not finished.wait(_SIGNAL_CHECK_SECONDS):
+        pass
+    core.stop()
+    return 0

@@ -1,0 +1,97 @@
+"""What every request passes first: its host, origin and token. Then who calls, and what they sent."""
+
+import asyncio
+import hmac
+import re
+from typing import Any
+from urllib.parse import unquote_to_bytes
+
+from aiohttp import web
+from pydantic_core import from_json
+
+from desktop_board.domain import limits
+from desktop_board.domain.caller import BOARD, Caller
+from desktop_board.domain.errors import BoardError, invalid
+
+API = "/api/v1"
+
+_OWN_HOSTS = ("127.0.0.1", "localhost", "[::1]")
+_HOST = re.compile(r"(\[[0-9a-f:]+\]|[^:]+)(:[0-9]{1,5})?")
+BODY_SECONDS = 30
+
+
+def check_request(request: web.Request, token: str, port: int, allowed_hosts: list[str]) -> None:
+    """A web page can reach localhost too; the host and origin checks keep it out."""
+    host = request.headers.get("Host", "").lower()
+    parts = _HOST.fullmatch(host)
+    allowed = {*_OWN_HOSTS, *(name.lower() for name in allowed_hosts)}
+    if parts is None or allowed.isdisjoint((parts[1], host)):
+        message = (
+            f"Host {host[:100]!a} is not allowed. Use 127.0.0.1, or add it to the setting allowed_hosts."
+        )
+        raise BoardError("host_not_allowed", message)
+    own_origins = {f"http://{name}:{port}" for name in _OWN_HOSTS}
+    if not own_origins.issuperset(origin.lower() for origin in request.headers.getall("Origin", ())):
+        message = (
+            "Web pages may not call the board. Send no Origin header; "
+            "the setting allowed_hosts admits further Host names, never origins."
+        )
+        raise BoardError("origin_not_allowed", message)
+    if request.method == "GET" and request.path == f"{API}/health":
+        return
+    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not hmac.compare_digest(_raw(given.strip()), token.encode()):
+        message = "Send the header 'Authorization: Bearer TOKEN'. 'desktop-board token' prints the token."
+        raise BoardError("unauthorized", message)
+
+
+def caller_of(request: web.Request) -> Caller:
+    session = header_text(request, "X-Board-Session")
+    if session == BOARD:
+        raise invalid("X-Board-Session", f"{BOARD} stands for the board itself. Choose another name.")
+    return Caller(session, header_text(request, "X-Board-Agent"))
+
+
+def header_text(request: web.Request, name: str) -> str | None:
+    try:
+        text = unquote_to_bytes(_raw(request.headers.get(name, ""))).decode()
+    except UnicodeDecodeError:
+        raise invalid(name, "send percent-encoded UTF-8.") from None
+    return checked_name(name, text)
+
+
+def checked_name(field: str, text: object) -> str | None:
+    if not isinstance(text, str) or len(text) > limits.NAME or re.search(r"[\x00-\x1f]", text):
+        raise invalid(field, f"give one line of text, of at most {limits.NAME} characters.")
+    return text.strip() or None
+
+
+async def read_body(request: web.Request, limit: int) -> bytes:
+    too_large = BoardError("too_large", f"A body may have at most {limit // 2**20} MiB. Send less at a time.")
+    if (request.content_length or 0) > limit:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.content.iter_any():
+                body += chunk
+                if len(body) > limit:
+                    raise too_large
+    except TimeoutError:
+        raise BoardError(
+            "request_timeout", f"The body did not arrive in {BODY_SECONDS} seconds. Send it again."
+        ) from None
+    except (web.RequestPayloadError, ConnectionError):
+        raise BoardError("invalid_json", "The body could not be read to its end. Send it again.") from None
+    return bytes(body)
+
+
+def parse_json(text: bytes | str) -> Any:
+    try:
+        return from_json(text, allow_inf_nan=False, cache_strings="keys")
+    except ValueError as error:
+        raise BoardError("invalid_json", f"Send JSON in UTF-8. This is not: {error}.") from None
+
+
+def _raw(header: str) -> bytes:
+    return header.encode(errors="surrogateescape")

@@ -1,0 +1,37 @@
+"""An operation as an HTTP request."""
+
+from typing import Any
+
+from aiohttp import web
+
+from desktop_board.bridge.errors import json_response
+from desktop_board.bridge.guards import caller_of, header_text, parse_json, read_body
+from desktop_board.domain.errors import invalid
+from desktop_board.service.board import Board
+from desktop_board.service.operations import Operation
+
+
+async def serve_operation(board: Board, operation: Operation, request: web.Request) -> web.Response:
+    caller = caller_of(request)
+    body = await read_body(request, operation.body_limit) if request.body_exists else b""
+    given = parse_json(body) if body.strip() else {}
+    if not isinstance(given, dict):
+        raise invalid("body", 'send a JSON object, such as {"title": "Fix the build"}.')
+    params = {**_query(request), **given, **request.match_info}
+    reply = await board.perform(operation, params, caller, header_text(request, "Idempotency-Key"))
+    if reply.result is None:
+        return web.Response(status=204)
+    return json_response(
+        reply.result, operation.status, {"Idempotent-Replayed": "true"} if reply.replayed else None
+    )
+
+
+def _query(request: web.Request) -> dict[str, Any]:
+    """An empty value is one not given, and a repeated key is a list."""
+    if not request.raw_path.isascii():
+        try:
+            request.raw_path.encode()
+        except UnicodeEncodeError:
+            raise invalid("url", "send percent-encoded UTF-8.") from None
+    values = {key: [value for value in request.query.getall(key) if value] for key in request.query}
+    return {key: given[0] if len(given) == 1 else given or None for key, given in values.items()}

@@ -1,0 +1,145 @@
+"""One WebSocket: every operation as a message, and pushes after a board query."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextlib import aclosing, suppress
+from typing import Any
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic_core import to_json
+
+from desktop_board.bridge.errors import as_refusal, error_body
+from desktop_board.bridge.guards import caller_of, checked_name, parse_json
+from desktop_board.domain import limits
+from desktop_board.domain.errors import BoardError, invalid
+from desktop_board.service.board import Board
+from desktop_board.service.feed import FellBehind, Subscription
+from desktop_board.service.operations import OPERATIONS, Operation
+
+# A reader that takes nothing for this long is cut off.
+SEND_SECONDS = 30
+_CLOSE_SECONDS = 0.5
+_MESSAGE_KEYS = ("type", "requestId", "params", "idempotencyKey")
+
+
+class Socket:
+    def __init__(self, board: Board, request: web.Request) -> None:
+        self._board = board
+        self._request = request
+        self._caller = caller_of(request)
+        self._socket = web.WebSocketResponse(
+            max_msg_size=limits.IMPORT_BYTES + limits.BODY_BYTES,
+            compress=False,
+            timeout=_CLOSE_SECONDS,
+            decode_text=False,
+        )
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._pushing: asyncio.Task[None] | None = None
+
+    async def serve(self) -> web.StreamResponse:
+        if not self._socket.can_prepare(self._request):
+            raise invalid("Upgrade", "this route needs a WebSocket client.")
+        with self._board.waiters.place():
+            await self._socket.prepare(self._request)
+            try:
+                async for message in self._socket:
+                    if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                        await self._receive(message.data)
+                        # Messages that have already arrived come with no pause, starving others.
+                        await asyncio.sleep(0)
+            finally:
+                for task in self._tasks:
+                    task.cancel()
+        return self._socket
+
+    async def close(self, code: WSCloseCode, why: str) -> None:
+        try:
+            async with asyncio.timeout(2 * _CLOSE_SECONDS):
+                await self._socket.close(code=code, message=why.encode())
+        except TimeoutError:
+            self._cut_off()
+
+    async def _receive(self, data: bytes) -> None:
+        head: dict[str, Any] = {"type": "result", "requestId": None}
+        try:
+            message = parse_json(data)
+            if not isinstance(message, dict):
+                raise invalid("message", "send a JSON object with type, requestId and params.")
+            head["requestId"] = message.get("requestId")
+            operation = _operation_of(message)
+            head["type"] = operation.reply_type
+            if len(data) > operation.body_limit:
+                raise BoardError(
+                    "too_large", f"A message may have at most {operation.body_limit // 2**20} MiB."
+                )
+        except BoardError as error:
+            await self._send({**head, "ok": False, "error": error_body(error)})
+            return
+        params = {} if message.get("params") is None else message["params"]
+        answer = self._answer(head, operation, params, message.get("idempotencyKey"))
+        if operation.waits_for and isinstance(params, dict) and params.get("wait"):
+            self._start(answer)
+        else:
+            await answer
+
+    async def _answer(self, head: dict[str, Any], operation: Operation, params: Any, retry_key: Any) -> None:
+        subscription = None
+        try:
+            if operation.name == "task_board_query":
+                result, subscription = await self._board.subscribe(params, self._caller)
+                body = {"ok": True, "result": result}
+            else:
+                key = None if retry_key is None else checked_name("idempotencyKey", retry_key)
+                reply = await self._board.perform(operation, params, self._caller, key)
+                body = {"ok": True, "result": reply.result, **({"replayed": True} if reply.replayed else {})}
+        except Exception as error:
+            body = {"ok": False, "error": error_body(as_refusal(error))}
+        if subscription is None:
+            await self._send(head | body)
+            return
+        if self._pushing is not None:
+            self._pushing.cancel()
+        answered = asyncio.Event()
+        self._pushing = self._start(self._push(subscription, answered))
+        self._pushing.add_done_callback(lambda _: self._board.unsubscribe(subscription))
+        await self._send(head | body)
+        answered.set()
+
+    async def _push(self, subscription: Subscription, answered: asyncio.Event) -> None:
+        await answered.wait()
+        try:
+            async with aclosing(self._board.pushes(subscription)) as pushes:
+                async for push in pushes:
+                    await self._send(push)
+        except Exception as error:
+            why = "Too far behind" if isinstance(error, FellBehind) else as_refusal(error).code
+            await asyncio.shield(self.close(WSCloseCode.TRY_AGAIN_LATER, f"{why}. Connect and query again."))
+
+    async def _send(self, message: object) -> None:
+        try:
+            with suppress(ConnectionError):
+                async with asyncio.timeout(SEND_SECONDS):
+                    await self._socket.send_frame(to_json(message), WSMsgType.TEXT)
+        except TimeoutError:
+            self._cut_off()
+
+    def _cut_off(self) -> None:
+        if self._request.transport is not None:
+            self._request.transport.abort()
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+
+def _operation_of(message: dict[str, Any]) -> Operation:
+    name = message.get("type")
+    if not isinstance(name, str) or name not in OPERATIONS:
+        raise invalid("type", f"give one of: {', '.join(OPERATIONS)}.")
+    if unknown := [key for key in message if key not in _MESSAGE_KEYS]:
+        raise invalid(
+            unknown[0][:100], f"a message has only {', '.join(_MESSAGE_KEYS)}. Put fields in params."
+        )
+    return OPERATIONS[name]

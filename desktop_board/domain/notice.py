@@ -1,0 +1,83 @@
+"""Notices, and when a card or a session needs the person."""
+
+from typing import Literal, NamedTuple
+
+from desktop_board.domain.caller import USER
+from desktop_board.domain.clock import Millis
+from desktop_board.domain.session import Session
+from desktop_board.domain.task import Task
+
+NoticeKind = Literal["reminder", "task_posted", "question", "attention", "answer", "comment", "claim_lost"]
+Cause = Literal["waiting_user", "blocked", "abandoned", "session_waiting", "session_failed", "session_idle"]
+Via = Literal["user", "bound", "broadcast", "fallback"]
+Outcome = Literal["shown", "held", "failed"]
+
+
+class Notice(NamedTuple):
+    recipient: str
+    # A recipient has one notice per subject; a later one replaces it under a new id.
+    subject: str
+    kind: NoticeKind
+    text: str
+    created_at: Millis
+    task_id: int | None = None
+    session: str | None = None
+    cause: Cause | None = None
+    rounds: int = 1
+    wake: bool = False
+    via: Via | None = None
+    due_at: Millis | None = None
+    # When the person gets a reminder that its session has not picked up.
+    forward_at: Millis | None = None
+    outcome: Outcome | None = None
+    # A dismissed need is kept while its cause lasts, so that it is not raised again.
+    dismissed: bool = False
+    id: int = 0
+
+
+def card_subject(task_id: int) -> str:
+    return f"card:{task_id}"
+
+
+def session_subject(session_id: str) -> str:
+    return f"session:{session_id}"
+
+
+def reminder_subject(task_id: int) -> str:
+    return f"reminder:{task_id}"
+
+
+def claim_subject(task_id: int) -> str:
+    return f"claim:{task_id}"
+
+
+def card_need(task: Task, now: Millis) -> Notice | None:
+    if not task.active:
+        return None
+    need = Notice(USER, card_subject(task.id), "attention", "", now, task.id, task.holder)
+    if task.question is not None:
+        return need._replace(kind="question", text=task.question.text)
+    if task.abandoned:
+        return need._replace(cause="abandoned", text="Agents have abandoned this task three times.")
+    if task.source != "user" and task.base_status == "waiting_user":
+        return need._replace(cause="waiting_user", text=task.reason or "This task is waiting for you.")
+    if task.source != "user" and task.base_status == "blocked":
+        return need._replace(cause="blocked", text=task.reason or "This task is blocked.")
+    return None
+
+
+def session_need(session: Session, card: Task | None, now: Millis) -> Notice | None:
+    """What the session needs beyond what its card already asks for."""
+    if card is not None and card_need(card, now) is not None:
+        return None
+    card = card if card is not None and card.active else None
+    need = Notice(
+        USER, session_subject(session.id), "attention", "", now, card.id if card else None, session.id
+    )
+    if session.presence == "waiting":
+        return need._replace(cause="session_waiting", text=f"{session.name} is waiting for you.")
+    if session.presence == "failed":
+        return need._replace(cause="session_failed", text=session.error or f"{session.name} has failed.")
+    if session.presence == "idle" and card is not None and card.base_status == "in_progress":
+        return need._replace(cause="session_idle", text=f"{session.name} stopped with this task unfinished.")
+    return None

@@ -1,0 +1,97 @@
+"""A reminder's schedule: when it rings next, and what ringing leaves behind."""
+
+from datetime import datetime, timedelta, tzinfo
+from typing import Literal, NamedTuple
+
+from desktop_board.domain.clock import MINUTE, Millis, to_datetime, to_millis
+from desktop_board.domain.repeat import Repeat, local_instant, next_round, rounds_between
+
+Notify = Literal["both", "user", "session"]
+
+LATE_AFTER = MINUTE
+PICK_UP_WITHIN = 10 * MINUTE
+
+
+class Reminder(NamedTuple):
+    remind_at: Millis
+    next_at: Millis | None
+    repeat_minutes: int | None = None
+    repeat: Repeat | None = None
+    # Calendar repeats only: the local date and time of the first round, and the local date of the next.
+    first_wall: str | None = None
+    next_day: str | None = None
+    notify: Notify = "both"
+    wake: bool = False
+    session: str | None = None
+    snoozed_until: Millis | None = None
+    snoozed_by: str | None = None
+    last_fired_at: Millis | None = None
+    fire_count: int = 0
+
+    @property
+    def due_at(self) -> Millis | None:
+        return min((at for at in (self.next_at, self.snoozed_until) if at is not None), default=None)
+
+    @property
+    def repeats(self) -> bool:
+        return self.repeat is not None or self.repeat_minutes is not None
+
+
+def schedule(
+    at: datetime, wall: datetime, zone: tzinfo, repeat: Repeat | None, repeat_minutes: int | None
+) -> Reminder:
+    """A reminder that starts at `at`, which the local clock calls `wall`."""
+    first = to_millis(at)
+    if repeat is None:
+        return Reminder(first, first, repeat_minutes)
+    wall = wall.replace(microsecond=wall.microsecond // 1000 * 1000)
+    if repeat == "weekdays" and wall.weekday() >= 5:
+        first = to_millis(next_round(wall, repeat, zone, at))
+    return _due_next(Reminder(first, first, repeat=repeat, first_wall=wall.isoformat()), first, zone)
+
+
+def following(reminder: Reminder, after: Millis, zone: tzinfo) -> Millis | None:
+    """The first time on the reminder's original grid that is after `after`."""
+    if reminder.repeat and reminder.first_wall:
+        first = datetime.fromisoformat(reminder.first_wall)
+        return to_millis(next_round(first, reminder.repeat, zone, to_datetime(after)))
+    if reminder.repeat_minutes:
+        step = reminder.repeat_minutes * MINUTE
+        return after + step - (after - reminder.remind_at) % step
+    return None
+
+
+def rounds_due(reminder: Reminder, now: Millis, zone: tzinfo) -> int:
+    """How many rounds of the series have come by now. A snooze that has run out is not one."""
+    if reminder.next_at is None or reminder.next_at > now:
+        return 0
+    if reminder.repeat and reminder.first_wall:
+        first = datetime.fromisoformat(reminder.first_wall)
+        start, end = to_datetime(reminder.next_at), to_datetime(now)
+        return 1 + rounds_between(first, reminder.repeat, zone, start, end)
+    if reminder.repeat_minutes:
+        return 1 + (now - reminder.next_at) // (reminder.repeat_minutes * MINUTE)
+    return 1
+
+
+def rung(reminder: Reminder, now: Millis, zone: tzinfo) -> Reminder:
+    if reminder.next_at is not None and reminder.next_at <= now:
+        reminder = _due_next(reminder, following(reminder, now, zone), zone)
+    if reminder.snoozed_until is not None and reminder.snoozed_until <= now:
+        reminder = reminder._replace(snoozed_until=None, snoozed_by=None)
+    return reminder._replace(last_fired_at=now, fire_count=reminder.fire_count + 1)
+
+
+def in_zone(reminder: Reminder, zone: tzinfo) -> Reminder:
+    """Keep the next round on its day, so that travel neither skips a round nor rings one twice."""
+    if reminder.next_day is None:
+        return reminder
+    midnight = local_instant(datetime.fromisoformat(reminder.next_day), zone)
+    just_before = to_millis(midnight - timedelta(milliseconds=1))
+    return reminder._replace(next_at=following(reminder, just_before, zone))
+
+
+def _due_next(reminder: Reminder, at: Millis | None, zone: tzinfo) -> Reminder:
+    if at is None or reminder.repeat is None:
+        return reminder._replace(next_at=at)
+    return reminder._replace(next_at=at, next_day=to_datetime(at).astimezone(zone).date().isoformat())

@@ -1,0 +1,235 @@
+"""The one way in: checks an operation's input, runs it in a transaction, and passes on what changed."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from desktop_board import settings as settings_file
+from desktop_board.domain import limits
+from desktop_board.domain.caller import Caller
+from desktop_board.domain.clock import Clock, Millis, to_datetime
+from desktop_board.domain.errors import BoardError, invalid
+from desktop_board.domain.when import Moment, read_phrase
+from desktop_board.paths import Home
+from desktop_board.service import leases, listing, presence, replies
+from desktop_board.service.call import Call, Changes
+from desktop_board.service.feed import Subscription
+from desktop_board.service.inputs.base import Input, Phrase, read_input
+from desktop_board.service.inputs.queries import BoardQuery
+from desktop_board.service.operations import OPERATIONS, Operation
+from desktop_board.service.waiters import Waiters
+from desktop_board.settings import Settings, SettingsError
+from desktop_board.store.retries import FirstReply
+from desktop_board.store.store import Store
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+Moments = Mapping[Phrase, Moment | BoardError]
+
+# Changes within this many seconds go out as one push.
+_PUSH_PAUSE = 0.025
+
+
+class Reply(NamedTuple):
+    result: Any
+    replayed: bool = False
+
+
+class Board:
+    def __init__(
+        self, home: Home, store: Store, settings: Settings, clock: Clock, languages: Sequence[str] = ()
+    ) -> None:
+        self.home = home
+        self.settings = settings
+        self.clock = clock
+        self.trouble: str | None = None
+        self.waiters = Waiters()
+        self.stop_requested = asyncio.Event()
+        self.on_due: Callable[[Millis], None] = lambda at: None
+        self._store = store
+        self._languages = languages
+        self._turn = asyncio.Lock()
+        self._subscriptions: set[Subscription] = set()
+
+    async def call(self, name: str, params: Mapping[str, Any], caller: Caller) -> Any:
+        """The operation's reply, or None where HTTP gives 204. A refusal raises BoardError."""
+        return (await self.perform(OPERATIONS[name], params, caller)).result
+
+    async def perform(
+        self, operation: Operation, raw: Any, caller: Caller, retry_key: str | None = None
+    ) -> Reply:
+        params = read_input(operation.input, raw)
+        phrases = params.phrases()
+        # A phrase may load dateparser, which would stall every other caller.
+        moments = await asyncio.to_thread(self._read_phrases, phrases) if phrases else None
+        if operation.runs == "storeless":
+            return Reply(operation.handler(Call(self, self._store, caller, moments), params))
+        in_person = not getattr(params, "wake_only", False)
+
+        def work(call: Call) -> Reply:
+            return _once(call, operation, params, retry_key, greets=in_person)
+
+        if operation.runs == "slow":
+            # The thread cannot be stopped, so a caller that hangs up must not hand the store on.
+            return await asyncio.shield(self.run(caller, work, moments, on_thread=True))
+        if operation.method == "GET" and in_person:
+            await self._greet_reader(caller)
+        reply = await self.run(caller, work, moments)
+        if operation.waits_for and (seconds := getattr(params, "wait", 0)) and _is_empty(reply):
+            loop = asyncio.get_running_loop()
+            deadline = loop.time() + seconds
+            with self.waiters.place(caller.agent_session if in_person else None):
+                while _is_empty(reply) and loop.time() < deadline and not self.waiters.closed:
+                    await self.waiters.wait(operation.waits_for, caller, deadline)
+                    if not self.waiters.closed:
+                        reply = await self.run(caller, work, moments)
+        return reply
+
+    async def run(
+        self,
+        caller: Caller,
+        work: Callable[[Call], Result],
+        moments: Moments | None = None,
+        *,
+        on_thread: bool = False,
+    ) -> Result:
+        """One transaction. What it changed is passed on only once it is on disk."""
+        async with self._turn:
+            call = Call(self, self._store, caller, moments)
+            rows_before = self._store.rows_written
+            try:
+                result = (
+                    await asyncio.to_thread(_transact, call, work) if on_thread else _transact(call, work)
+                )
+            except BoardError as error:
+                if error.code == "storage_failed":
+                    self._set_trouble(error.message)
+                raise
+            if self._store.rows_written != rows_before:
+                self._set_trouble(None)
+            self._publish(call.changes)
+            return result
+
+    async def subscribe(self, raw: Any, caller: Caller) -> tuple[replies.BoardState, Subscription]:
+        """The board now, and a subscription to all that follows, for `pushes` and `unsubscribe`."""
+        params = read_input(BoardQuery, raw)
+        await self._greet_reader(caller)
+
+        def work(call: Call) -> tuple[replies.BoardState, Subscription]:
+            state = listing.query_board(call, params)
+            return state, Subscription(caller, listing.filter_of(call, params), state["lastSeq"])
+
+        state, subscription = await self.run(caller, work)
+        self._subscriptions.add(subscription)
+        return state, subscription
+
+    async def pushes(
+        self, subscription: Subscription
+    ) -> AsyncGenerator[replies.BoardPush | replies.ShowPush]:
+        while True:
+            await subscription.has_news.wait()
+            if show := subscription.to_show:
+                subscription.to_show = None
+                yield show
+            if push := await self.run(subscription.caller, subscription.next_push):
+                yield push
+            await asyncio.sleep(0 if subscription.catching_up else _PUSH_PAUSE)
+
+    def unsubscribe(self, subscription: Subscription) -> None:
+        self._subscriptions.discard(subscription)
+
+    def change_settings(self, changes: Mapping[str, Any]) -> None:
+        try:
+            settings_file.save(self.home, changes)
+        except SettingsError as error:
+            raise invalid("settings", str(error)) from error
+        self.settings = self.settings.model_copy(update=changes)
+
+    def show_window(self, task_id: int | None) -> bool:
+        windows = [subscription for subscription in self._subscriptions if subscription.caller.is_person]
+        for window in windows:
+            window.to_show = {"type": "window_show", "taskId": task_id}
+            window.has_news.set()
+        return bool(windows)
+
+    def request_stop(self) -> None:
+        self.stop_requested.set()
+
+    async def close(self) -> None:
+        async with self._turn:
+            self._store.close()
+
+    async def _greet_reader(self, caller: Caller) -> None:
+        """Apart from the read, so that a full disk still lets everyone look at the board."""
+        if caller.agent_session is not None:
+            try:
+                await self.run(caller, presence.greet)
+            except BoardError as error:
+                log.warning("A session could not be saved: %s", error.message)
+
+    def _read_phrases(self, phrases: list[Phrase]) -> Moments:
+        """A refusal is left for the operation to raise: a retry of a stored write must still succeed."""
+        now, zone = self.clock.now(), self.clock.zone()
+        moments: dict[Phrase, Moment | BoardError] = {}
+        for phrase in dict.fromkeys(phrases):
+            try:
+                moments[phrase] = read_phrase(
+                    phrase.text, to_datetime(phrase.now or now), phrase.zone or zone, self._languages
+                )
+            except BoardError as error:
+                moments[phrase] = error
+        return moments
+
+    def _set_trouble(self, trouble: str | None) -> None:
+        if trouble != self.trouble:
+            log.warning("%s", trouble or "The disk works again.")
+            self.trouble = trouble
+            self._publish(Changes(settings=True))
+
+    def _publish(self, changes: Changes) -> None:
+        self.waiters.publish(changes)
+        for subscription in self._subscriptions:
+            subscription.notice(changes)
+        if changes.due_at is not None:
+            self.on_due(changes.due_at)
+
+
+def _transact(call: Call, work: Callable[[Call], Result]) -> Result:
+    with call.store.transaction():
+        result = work(call)
+        presence.update_needs(call)
+    return result
+
+
+def _once(call: Call, operation: Operation, params: Input, retry_key: str | None, *, greets: bool) -> Reply:
+    """Runs the operation, unless this caller has already had it run under the same key."""
+    if operation.method == "GET":
+        if greets and (session := call.caller.agent_session):
+            call.store.sessions.sight(session, call.now)
+        return Reply(operation.handler(call, params))
+    caller, fingerprint = call.caller.session or "", ""
+    if retry_key is not None:
+        request = operation.name + params.model_dump_json(
+            exclude={"wait"}, exclude_defaults=True, warnings=False
+        )
+        fingerprint = hashlib.sha256(request.encode()).hexdigest()
+        if first := call.store.retries.find(caller, retry_key, call.now - limits.KEEP_RETRIES):
+            if first.fingerprint != fingerprint:
+                message = "This idempotency key was used for another request. Give each request its own key."
+                raise BoardError("idempotency_conflict", message)
+            return Reply(first.reply, replayed=True)
+    if operation.greeting != "none":
+        presence.greet(call)
+    if operation.greeting == "full":
+        leases.revive_claims_of(call, call.caller.agent_session)
+    result = operation.handler(call, params)
+    if retry_key is not None and result is not None:
+        call.store.retries.keep(caller, retry_key, FirstReply(fingerprint, result), call.now)
+    return Reply(result)
+
+
+def _is_empty(reply: Reply) -> bool:
+    return reply.result is None or any(reply.result.get(key) == [] for key in ("events", "notices"))

@@ -1,0 +1,103 @@
+"""What one operation works with, and what it leaves for the board to pass on after the commit."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import tzinfo
+from functools import cached_property
+from typing import Any, Protocol
+
+from desktop_board.domain.caller import Caller
+from desktop_board.domain.clock import Clock, Millis
+from desktop_board.domain.errors import BoardError
+from desktop_board.domain.status import Status
+from desktop_board.domain.when import Moment
+from desktop_board.paths import Home
+from desktop_board.service.inputs.base import Phrase
+from desktop_board.settings import Settings
+from desktop_board.store.store import Store
+
+
+class Host(Protocol):
+    """The running board, as far as an operation may reach it."""
+
+    home: Home
+    clock: Clock
+    settings: Settings
+    trouble: str | None
+
+    def change_settings(self, changes: Mapping[str, Any]) -> None: ...
+
+    def show_window(self, task_id: int | None) -> bool: ...
+
+    def request_stop(self) -> None: ...
+
+
+@dataclass(slots=True)
+class Changes:
+    events: bool = False
+    # A task has become one that claim-next could give.
+    offers: bool = False
+    posts: bool = False
+    statuses: bool = False
+    # Also stands for the board's trouble.
+    settings: bool = False
+    session_list: bool = False
+    # Sessions whose presence or cards changed, so that what they need of the person may have.
+    sessions: set[str] = field(default_factory=set)
+    inboxes: set[str] = field(default_factory=set)
+    # The soonest new duty for the scheduler.
+    due_at: Millis | None = None
+
+    def due(self, at: Millis | None) -> None:
+        if at is not None and (self.due_at is None or at < self.due_at):
+            self.due_at = at
+
+    def session(self, session_id: str) -> None:
+        self.sessions.add(session_id)
+        self.session_list = True
+
+
+class Call:
+    def __init__(
+        self,
+        host: Host,
+        store: Store,
+        caller: Caller,
+        moments: Mapping[Phrase, Moment | BoardError] | None = None,
+    ) -> None:
+        self.host = host
+        self.store = store
+        self.caller = caller
+        self.now = host.clock.now()
+        self.changes = Changes()
+        # What the caller signs with; its session may refine that.
+        self.name = caller.agent or caller.session
+        # The claimId that the caller has shown, if any.
+        self.claim_id: str | None = None
+        self._moments = moments or {}
+
+    @property
+    def settings(self) -> Settings:
+        return self.host.settings
+
+    @cached_property
+    def statuses(self) -> list[Status]:
+        return self.store.statuses.all()
+
+    @cached_property
+    def zone(self) -> tzinfo:
+        return self.host.clock.zone()
+
+    def system_status(self, base: str) -> Status:
+        return next(status for status in self.statuses if status.id == base)
+
+    def status_on(self, base: str, *, staying_in: str) -> Status:
+        """A card that is already in a status of the right base stays there."""
+        present = next(status for status in self.statuses if status.id == staying_in)
+        return present if present.base == base else self.system_status(base)
+
+    def moment(self, phrase: Phrase) -> Moment:
+        reading = self._moments[phrase]
+        if isinstance(reading, BoardError):
+            raise reading
+        return reading

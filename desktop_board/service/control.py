@@ -1,0 +1,37 @@
+"""Operations on the app itself."""
+
+from desktop_board import __version__
+from desktop_board.paths import APP_NAME
+from desktop_board.service import replies
+from desktop_board.service.call import Call
+from desktop_board.service.inputs.queries import Nothing
+from desktop_board.service.inputs.upkeep import SettingsSet, WindowShow
+from desktop_board.service.lookup import find_task
+from desktop_board.service.views import settings_view
+
+
+def get_settings(call: Call, _: Nothing) -> replies.Settings:
+    return settings_view(call)
+
+
+def set_settings(call: Call, params: SettingsSet) -> replies.Settings:
+    if params.lease_minutes is not None:
+        call.store.due.recheck_leases(call.now)
+    call.host.change_settings(params.model_dump(exclude_none=True))
+    call.changes.settings = True
+    call.changes.due(call.now)
+    return settings_view(call)
+
+
+def show_window(call: Call, params: WindowShow) -> replies.Shown:
+    task_id = None if params.task_id is None else find_task(call, params.task_id).id
+    return {"shown": call.host.show_window(task_id)}
+
+
+def stop(call: Call, _: Nothing) -> replies.Stopping:
+    call.host.request_stop()
+    return {"stopping": True}
+
+
+def health(_call: Call, _: Nothing) -> replies.Health:
+    return {"ok": True, "name": APP_NAME, "version": __version__}

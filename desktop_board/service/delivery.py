@@ -1,0 +1,38 @@
+"""Puts notices into inboxes and takes them out."""
+
+from desktop_board.domain.notice import Notice
+from desktop_board.service.call import Call
+
+
+def deliver(call: Call, notice: Notice) -> None:
+    """Replaces an unread notice on the same subject."""
+    call.store.notices.put(notice)
+    call.changes.inboxes.add(notice.recipient)
+    call.changes.due(notice.forward_at)
+
+
+def merge(call: Call, notice: Notice) -> None:
+    """Adds to an unread notice on the same subject, under a new id."""
+    unread = call.store.notices.find(notice.recipient, notice.subject)
+    if unread is not None:
+        notice = notice._replace(
+            rounds=unread.rounds + notice.rounds,
+            forward_at=notice.forward_at and (unread.forward_at or notice.forward_at),
+        )
+    deliver(call, notice)
+
+
+def remove(call: Call, notice: Notice) -> None:
+    call.store.notices.remove(notice)
+    call.changes.inboxes.add(notice.recipient)
+
+
+def withdraw(call: Call, recipient: str, subject: str) -> None:
+    if notice := call.store.notices.find(recipient, subject):
+        remove(call, notice)
+
+
+def withdraw_reminders(call: Call, task_id: int) -> None:
+    for notice in call.store.notices.about(task_id):
+        if notice.kind == "reminder":
+            remove(call, notice)

@@ -1,0 +1,102 @@
+"""Edits of a task's fields, and comments."""
+
+from typing import Any
+
+from desktop_board.domain import limits
+from desktop_board.domain.caller import USER
+from desktop_board.domain.claims import Proof, check_holder
+from desktop_board.domain.deps import cycle_error, find_cycle
+from desktop_board.domain.errors import invalid
+from desktop_board.domain.notice import Notice
+from desktop_board.domain.status import find_status
+from desktop_board.domain.task import Comment, CommentKind, Task
+from desktop_board.service import delivery, moving, replies
+from desktop_board.service.call import Call
+from desktop_board.service.inputs.tasks import TaskText, TaskUpdate
+from desktop_board.service.lookup import task_to_write
+from desktop_board.service.moving import Move
+from desktop_board.service.posting import resolve_deps
+from desktop_board.service.recording import open_among, record
+from desktop_board.service.views import task_view, visible_ids
+
+_PLAIN_FIELDS = {"title", "description", "type", "priority", "tags", "project", "personal"}
+# A move resets these, so a value given with it is applied afterwards.
+_MOVED_FIELDS = {"assignee", "reason", "summary", "progress"}
+
+
+def update(call: Call, params: TaskUpdate) -> replies.Task:
+    task, proof = task_to_write(call, params)
+    given = _given(params)
+    if task.session is not None and "type" in given:
+        raise invalid("type", "a session's own card keeps its type.")
+    after = task._replace(**{name: given[name] for name in _PLAIN_FIELDS & given.keys()})
+    if "deps" in given:
+        after = with_deps(call, after, _deps_meant(call, task, given["deps"]))
+    if params.status_id is None:
+        move = Move(after, "task_updated")
+    else:
+        move = moving.plan(call, after, find_status(call.statuses, params.status_id), proof, params.reason)
+    reassigned = given.get("assignee", task.assignee) != task.assignee
+    hidden = after.personal and not task.personal and task.holder != USER
+    if move.after.claim is not None and (hidden or (reassigned and move.kind != "task_claimed")):
+        move = _taken_from_holder(call, move, proof, ends_claim=hidden)
+    after = move.after._replace(**{name: given[name] for name in _MOVED_FIELDS & given.keys()})
+    if reassigned and after.finished:
+        after = after._replace(prior_assignee=after.assignee if task.finished else after.prior_assignee)
+    return moving.commit(call, task, move._replace(after=after))
+
+
+def comment(call: Call, params: TaskText) -> replies.Task:
+    task, _ = task_to_write(call, params)
+    add_comment(call, task, "comment", params.text)
+    holder = task.holder
+    if holder is not None and holder != call.caller.session and not task.personal:
+        text = params.text[: limits.SUMMARY]
+        notice = Notice(holder, f"comment:{task.id}", "comment", text, call.now, task.id, call.caller.session)
+        delivery.merge(call, notice)
+    return task_view(call, record(call, task, task, "task_commented", text=params.text))
+
+
+def add_comment(call: Call, task: Task, kind: CommentKind, text: str) -> None:
+    number = call.store.comments.last_id(task.id) + 1
+    # An answer is always let through, so that a question can never be left stuck.
+    if number > limits.COMMENTS and kind != "answer":
+        raise invalid(
+            "text", f"#{task.id} has {limits.COMMENTS} comments, the most it can hold. Post a new task."
+        )
+    call.store.comments.add(task.id, Comment(number, kind, call.caller.session, call.name, text, call.now))
+
+
+def with_deps(call: Call, task: Task, deps: tuple[int, ...]) -> Task:
+    if cycle := find_cycle(task.id, deps, call.store.tasks.deps_of):
+        raise cycle_error(visible_ids(call, cycle))
+    return task._replace(deps=deps, open_deps=open_among(call, deps))
+
+
+def _given(params: TaskUpdate) -> dict[str, Any]:
+    given = {name: value for name, value in params if value is not None}
+    for cleared in params.clear:
+        if getattr(params, cleared) is not None:
+            raise invalid("clear", f"{cleared} is both given and cleared. Do one or the other.")
+        given[cleared] = Task._field_defaults[cleared]
+    for name in given.keys() & {"project", "assignee", "reason", "summary"}:
+        given[name] = given[name] or None
+    if "tags" in given:
+        given["tags"] = tuple(given["tags"])
+    return given
+
+
+def _deps_meant(call: Call, task: Task, refs: list[int | str]) -> tuple[int, ...]:
+    """Dependencies that the caller cannot see are not its to remove."""
+    seen = visible_ids(call, task.deps)
+    unseen = tuple(dep for dep in task.deps if dep not in seen)
+    return resolve_deps(call, refs, {dep: dep for dep in seen}) + unseen
+
+
+def _taken_from_holder(call: Call, move: Move, proof: Proof, *, ends_claim: bool) -> Move:
+    """The holder may put another name on its task. Anyone else who does takes the task back."""
+    forced = move.kind != "task_claimed" and check_holder(move.after, proof)
+    if not (forced or ends_claim) or (move.kind == "task_claimed" and call.caller.is_person):
+        return move
+    after = moving.shifted(call, move.after, call.system_status("todo"), call.caller.source)
+    return Move(after, "task_released", forced)

@@ -1,0 +1,88 @@
+"""Reads input as models and people write it, and words what is wrong with it."""
+
+from collections.abc import Mapping
+from datetime import tzinfo
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic.alias_generators import to_camel
+from pydantic_core import ErrorDetails
+
+from desktop_board.domain.clock import Millis
+from desktop_board.domain.errors import BoardError, invalid
+
+_SYNONYMS = {"subject": "title", "owner": "assignee", "status": "statusId", "at": "remindAt"}
+
+
+class Phrase(NamedTuple):
+    """A time phrase, read from the present moment and zone unless it brings its own."""
+
+    text: str
+    now: Millis | None = None
+    zone: tzinfo | None = None
+
+
+class Input(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        extra="forbid",
+        frozen=True,
+        coerce_numbers_to_str=True,
+        allow_inf_nan=False,
+        defer_build=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _usual_names(cls, raw: Any) -> Any:
+        if not isinstance(raw, Mapping):
+            return raw
+        names = {field.alias for field in cls.model_fields.values()}
+        given: dict[str, Any] = {}
+        for key, value in raw.items():
+            name = key if key in names else usual_name(key)
+            if name not in names:
+                valid = ", ".join(sorted(filter(None, names))) or "none"
+                raise UnknownField(key, f"there is no such field. The fields are: {valid}.")
+            if value is not None and given.setdefault(name, value) != value:
+                raise UnknownField(key, f"it means {name}, which is given too. Give one of them.")
+        return given
+
+    def phrases(self) -> list[Phrase]:
+        """The time phrases in it. The board reads them off its loop, before the operation runs."""
+        return []
+
+
+class UnknownField(ValueError):
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(problem)
+        self.name = name[:100]
+
+
+def usual_name(key: str) -> str:
+    return _SYNONYMS.get(key) or to_camel(key[:100])
+
+
+Model = TypeVar("Model", bound=Input)
+
+
+def read_input(model: type[Model], raw: Any) -> Model:
+    try:
+        return model.model_validate(raw)
+    except ValidationError as error:
+        raise _refusal(error.errors(include_url=False, include_input=False)[0]) from None
+
+
+def _refusal(detail: ErrorDetails) -> BoardError:
+    path = list(detail["loc"])
+    cause = detail.get("ctx", {}).get("error")
+    if isinstance(cause, UnknownField):
+        path.append(cause.name)
+    field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).lstrip(".")
+    if detail["type"] == "missing":
+        problem = "this field is required"
+    elif detail["type"] == "model_type":
+        problem = "send a JSON object"
+    else:
+        problem = str(cause or detail["msg"])
+    return invalid(field or "body", problem.rstrip(".") + ".")

@@ -1,0 +1,141 @@
+"""The kinds of value that fields hold, each with its limits and its lenient spellings."""
+
+import re
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    StringConstraints,
+    WithJsonSchema,
+)
+from pydantic_core import from_json
+
+from desktop_board.domain import limits
+from desktop_board.domain.repeat import Repeat
+from desktop_board.domain.status import as_key
+from desktop_board.domain.task import Priority, TaskType
+
+
+def _no_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("give a number, not true or false")
+    return value
+
+
+def _choice(value: Any) -> Any:
+    return as_key(value) if isinstance(value, str) else value
+
+
+def _priority(value: Any) -> Any:
+    return "normal" if _choice(value) == "medium" else _choice(value)
+
+
+def _list(value: Any) -> Any:
+    if isinstance(value, int | float):
+        return [value]
+    if not isinstance(value, str):
+        return value
+    if value.lstrip().startswith("["):
+        try:
+            return from_json(value)
+        except ValueError:
+            raise ValueError('give a list, such as ["a", "b"] or "a, b"') from None
+    return [item for part in re.split("[,，]", value) if (item := part.strip())]
+
+
+def _one_line(text: str) -> str:
+    if len(text.splitlines()) > 1:
+        raise ValueError("it must be one line")
+    return text
+
+
+def _name(text: str) -> str:
+    if re.search(r"[\x00-\x1f]", text):
+        raise ValueError("it must be one line, with no control characters")
+    return text
+
+
+def _task_ref(value: Any) -> int | str:
+    text = str(value).strip() if isinstance(value, int | str) and not isinstance(value, bool) else ""
+    number = re.fullmatch(r"#?([0-9]{1,20})", text)
+    if number and 0 < int(number[1]) <= limits.TASK_ID:
+        return int(number[1])
+    if not 0 < len(text) <= limits.NAME or re.fullmatch(r"(?i)#?[-+]?[0-9.]+|true|false", text):
+        raise ValueError('give a task id, such as 7 or "#7"')
+    return text
+
+
+def _distinct_tags(tags: list[str]) -> list[str]:
+    distinct: dict[str, str] = {}
+    for tag in filter(None, tags):
+        distinct.setdefault(tag.lower(), tag)
+    return list(distinct.values())
+
+
+def _plausible(moment: datetime) -> datetime:
+    if not 1971 <= moment.year <= 9000:
+        raise ValueError("give a time between the years 1971 and 9000")
+    return moment
+
+
+NUMBER = BeforeValidator(_no_boolean)
+CHOICE = BeforeValidator(_choice)
+LIST = BeforeValidator(_list)
+ONE_LINE = AfterValidator(_one_line)
+
+
+def _trimmed(longest: int, shortest: int = 0) -> StringConstraints:
+    return StringConstraints(strip_whitespace=True, min_length=shortest, max_length=longest)
+
+
+TaskRef = Annotated[
+    int | str,
+    PlainValidator(_task_ref),
+    WithJsonSchema(
+        {
+            "description": 'A task id (7, "7" or "#7"), or the externalId of an imported task',
+            "anyOf": [
+                {"type": "integer", "minimum": 1, "maximum": limits.TASK_ID},
+                {"type": "string", "minLength": 1, "maxLength": limits.NAME},
+            ],
+        }
+    ),
+]
+Title = Annotated[str, _trimmed(limits.TITLE, 1), ONE_LINE]
+Description = Annotated[str, StringConstraints(max_length=limits.DESCRIPTION)]
+Reason = Annotated[str, _trimmed(limits.REASON)]
+Summary = Annotated[str, _trimmed(limits.SUMMARY)]
+CommentText = Annotated[str, _trimmed(limits.COMMENT, 1)]
+QuestionText = Annotated[str, _trimmed(limits.QUESTION, 1)]
+Name = Annotated[str, _trimmed(limits.NAME), AfterValidator(_name)]
+Key = Annotated[str, _trimmed(limits.NAME, 1), AfterValidator(_name)]
+Folder = Annotated[str, StringConstraints(max_length=limits.PATH)]
+Tag = Annotated[str, _trimmed(limits.TAG), AfterValidator(_name)]
+Tags = Annotated[list[Tag], Field(max_length=limits.TAGS), AfterValidator(_distinct_tags), LIST]
+Deps = Annotated[list[TaskRef], Field(max_length=limits.DEPS), LIST]
+Options = Annotated[
+    list[Annotated[str, _trimmed(limits.NAME, 1), ONE_LINE]], Field(max_length=limits.OPTIONS), LIST
+]
+PhraseText = Annotated[str, _trimmed(limits.PHRASE)]
+SearchText = Annotated[str, _trimmed(limits.TITLE)]
+Cursor = Annotated[str, StringConstraints(max_length=limits.TITLE)]
+Instant = Annotated[AwareDatetime, AfterValidator(_plausible)]
+
+PriorityChoice = Annotated[Priority, BeforeValidator(_priority)]
+TypeChoice = Annotated[TaskType, CHOICE]
+PostedType = Annotated[Literal["short", "long"], CHOICE]
+RepeatChoice = Annotated[Repeat, CHOICE]
+
+Serial = Annotated[int, Field(ge=0, le=2**53), NUMBER]
+Progress = Annotated[int, Field(ge=0, le=100), NUMBER]
+PageSize = Annotated[int, Field(ge=1, le=limits.PAGE), NUMBER]
+RepeatMinutes = Annotated[int, Field(ge=1, le=limits.REPEAT_MINUTES), NUMBER]
+LeaseMinutes = Annotated[float, Field(gt=0, le=limits.LEASE_MINUTES), NUMBER]
+WaitSeconds = Annotated[
+    float, Field(ge=0, le=limits.WAIT_SECONDS, description="Seconds to wait if there is nothing yet"), NUMBER
+]

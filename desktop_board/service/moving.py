@@ -1,0 +1,132 @@
+"""Moves between statuses. Every route that moves a task for a caller plans it here."""
+
+from typing import NamedTuple
+
+from desktop_board.domain import moves
+from desktop_board.domain.caller import Source
+from desktop_board.domain.claims import Proof, check_holder, check_open, holds, not_holder
+from desktop_board.domain.errors import invalid
+from desktop_board.domain.event import EventKind
+from desktop_board.domain.notice import Notice
+from desktop_board.domain.status import FINISHED, Status, find_status
+from desktop_board.domain.task import Task
+from desktop_board.service import claiming, delivery, presence, replies
+from desktop_board.service.call import Call
+from desktop_board.service.inputs.tasks import TaskFinish, TaskRelease, TaskStatusSet
+from desktop_board.service.lookup import find_task, task_to_write
+from desktop_board.service.placing import position_beside, usual_position
+from desktop_board.service.recording import record
+from desktop_board.service.views import task_view
+
+
+class Move(NamedTuple):
+    after: Task
+    kind: EventKind
+    forced: bool = False
+
+    def saying(self, summary: str | None, progress: int | None = None) -> "Move":
+        after = self.after if summary is None else self.after._replace(summary=summary or None)
+        return self._replace(after=after if progress is None else after._replace(progress=progress))
+
+
+def set_status(call: Call, params: TaskStatusSet) -> replies.Task:
+    task, proof = task_to_write(call, params)
+    status = find_status(call.statuses, params.status_id)
+    position = _position_asked(call, task, status, params)
+    says_more = (params.reason, params.summary, params.progress) != (None, None, None)
+    if position is not None and status.id == task.status_id and not says_more:
+        # Sorting a column takes no work from anyone, so it needs no holder.
+        return commit(call, task, Move(task._replace(position=position), "task_reordered"))
+    move = plan(call, task, status, proof, params.reason).saying(params.summary, params.progress)
+    if position is not None:
+        move = move._replace(after=move.after._replace(position=position))
+    return commit(call, task, move)
+
+
+def release(call: Call, params: TaskRelease) -> replies.Task:
+    task, proof = task_to_write(call, params)
+    check_open(task)
+    if task.claim is None:
+        raise not_holder(task, proof)
+    return commit(call, task, plan(call, task, call.system_status("todo"), proof, params.reason))
+
+
+def complete(call: Call, params: TaskFinish) -> replies.Task:
+    return _finish(call, params, "done")
+
+
+def cancel(call: Call, params: TaskFinish) -> replies.Task:
+    return _finish(call, params, "cancelled")
+
+
+def plan(call: Call, task: Task, status: Status, proof: Proof, reason: str | None = None) -> Move:
+    """Check a caller's move against the rules, and work out what it does."""
+    if status.base in FINISHED and (status.base != task.base_status or status.id == task.status_id):
+        check_open(task)
+    held = holds(task, proof)
+    free = task.session is None and (task.claim is None or (task.expired and not held))
+    if status.base == "in_progress" and free:
+        forced = proof.claim_id is not None and check_holder(task, proof)
+        forced |= claiming.check_deps(call, task, force=proof.force)
+        after = shifted(call, claiming.taken(call, task), status, call.caller.source, reason)
+        return Move(after, "task_claimed", forced)
+    forced = check_holder(task, proof)
+    after = shifted(call, task, status, call.caller.source, reason)
+    if held:
+        after = _reported(call, task, after)
+    elif forced and after.claim is not None and after.claim.session is not None:
+        text = f"{'The person' if call.caller.is_person else 'Another caller'} moved it to {status.id}."
+        subject = f"comment:{task.id}"
+        delivery.merge(call, Notice(after.claim.session, subject, "comment", text, call.now, task.id))
+    return Move(after, _kind(task, after), forced)
+
+
+def shifted(call: Call, task: Task, status: Status, source: Source, reason: str | None = None) -> Task:
+    """The task in that status and its usual place there, with no check of who asks."""
+    after = moves.moved(task, status, source, call.now, reason or None)
+    return after if status.id == task.status_id else after._replace(position=usual_position(call, status))
+
+
+def commit(call: Call, task: Task, move: Move) -> replies.Task:
+    task = record(call, task, move.after, move.kind, force=move.forced or None)
+    return task_view(call, task, with_claim_id=move.kind == "task_claimed")
+
+
+def _finish(call: Call, params: TaskFinish, base: str) -> replies.Task:
+    task, proof = task_to_write(call, params)
+    check_open(task)
+    return commit(
+        call, task, plan(call, task, call.system_status(base), proof, params.reason).saying(params.summary)
+    )
+
+
+def _reported(call: Call, task: Task, after: Task) -> Task:
+    """The holder has spoken for its card, which outranks its client's events for the rest of the turn."""
+    session = call.store.sessions.get(task.holder) if task.holder else None
+    if session is None:
+        return after
+    finished_task_id = task.id if after.finished and task.claim else session.finished_task_id
+    if (session.reported, session.finished_task_id) != (True, finished_task_id):
+        presence.save(call, session._replace(reported=True, finished_task_id=finished_task_id))
+    return after if after.base_status == "todo" else after._replace(reporting_status="reported")
+
+
+def _kind(before: Task, after: Task) -> EventKind:
+    if after.finished and not before.finished:
+        return "task_completed" if after.base_status == "done" else "task_cancelled"
+    return "task_released" if before.claim and not after.claim else "task_moved"
+
+
+def _position_asked(call: Call, task: Task, status: Status, params: TaskStatusSet) -> float | None:
+    if params.before is not None and params.after is not None:
+        raise invalid("after", "give before or after, not both.")
+    ref = params.before or params.after
+    if ref is None:
+        return None
+    anchor = find_task(call, ref)
+    if anchor.status_id != status.id or anchor.shelf != "board":
+        field = "after" if params.before is None else "before"
+        raise invalid(field, f"#{anchor.id} is not in the column {status.id}. Name a task that is.")
+    if anchor.id == task.id:
+        return task.position
+    return position_beside(call, task, anchor, above=params.before is not None)

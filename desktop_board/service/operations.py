@@ -1,0 +1,137 @@
+"""The table of operations. It drives HTTP, the WebSocket and OpenAPI."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, Literal, get_type_hints
+
+from desktop_board.domain import limits
+from desktop_board.service import (
+    claiming,
+    control,
+    editing,
+    history,
+    inbox,
+    listing,
+    moving,
+    posting,
+    questions,
+    reminders,
+    session_events,
+    sessions,
+    shelving,
+    statuses,
+)
+from desktop_board.service.call import Call
+from desktop_board.service.inputs.base import Input
+
+
+@dataclass(frozen=True)
+class Operation:
+    name: str
+    route: str
+    # Its annotations are the operation's input and output models.
+    handler: Callable[[Call, Any], Any]
+    summary: str
+    status: int = 200
+    reply_type: str = "result"
+    # What a call with `wait` waits for.
+    waits_for: Literal["offers", "events", "notices"] | None = None
+    # `slow` runs on a worker thread while other calls wait their turn. `storeless` never waits for one.
+    runs: Literal["inline", "slow", "storeless"] = "inline"
+    # What the board does for the caller's session first, where the handler does not see to it: note the
+    # sign of life, and for a write also take its expired claims off offer.
+    greeting: Literal["full", "sighting", "none"] = "full"
+    body_limit: int = limits.BODY_BYTES
+
+    @cached_property
+    def method(self) -> str:
+        return self.route.split()[0]
+
+    @cached_property
+    def path(self) -> str:
+        return self.route.split()[1]
+
+    @cached_property
+    def input(self) -> type[Input]:
+        model: type[Input] = list(get_type_hints(self.handler).values())[1]
+        return model
+
+    @cached_property
+    def output(self) -> Any:
+        return get_type_hints(self.handler)["return"]
+
+
+# fmt: off
+_TABLE = (
+    Operation("task_create", "POST /tasks", posting.create, "Post a task", status=201),
+    Operation("task_create_many", "POST /tasks/batch", posting.create_many,
+              "Post up to 1,000 tasks, all or none", status=201),
+    Operation("task_list", "GET /tasks", listing.list_tasks, "List or search tasks, a page at a time"),
+    Operation("task_claim_next", "POST /tasks/claim-next", claiming.claim_next,
+              "Claim the most urgent task on offer", waits_for="offers", greeting="sighting"),
+    Operation("task_show", "GET /tasks/{id}", listing.show, "Show a task with its comments and dependents"),
+    Operation("task_update", "PATCH /tasks/{id}", editing.update, "Change the fields given"),
+    Operation("task_delete", "DELETE /tasks/{id}", shelving.delete, "Delete a task, restorably"),
+    Operation("task_restore", "POST /tasks/{id}/restore", shelving.restore, "Bring back a deleted task"),
+    Operation("task_claim", "POST /tasks/{id}/claim", claiming.claim, "Claim a task", greeting="sighting"),
+    Operation("task_heartbeat", "POST /tasks/{id}/heartbeat", claiming.heartbeat, "Renew a claim's lease"),
+    Operation("task_release", "POST /tasks/{id}/release", moving.release, "Give a claimed task back"),
+    Operation("task_complete", "POST /tasks/{id}/complete", moving.complete, "Finish a task as done"),
+    Operation("task_cancel", "POST /tasks/{id}/cancel", moving.cancel, "Finish a task as cancelled"),
+    Operation("task_status_set", "POST /tasks/{id}/status", moving.set_status,
+              "Move a task to a status, or within its column", reply_type="task_status_result"),
+    Operation("task_archive_set", "PUT /tasks/{id}/archived", shelving.set_archived,
+              "Archive a task, or bring it back", reply_type="task_archive_result"),
+    Operation("task_comment", "POST /tasks/{id}/comments", editing.comment, "Add a comment"),
+    Operation("task_board_query", "GET /board", listing.query_board,
+              "Read the whole board; on a WebSocket, also subscribe to it", reply_type="task_board_result"),
+    Operation("facet_list", "GET /facets", listing.list_facets,
+              "List the projects, tags and assignees in use"),
+
+    Operation("task_status_definitions", "GET /statuses", statuses.list_statuses, "List the statuses"),
+    Operation("task_status_definition_upsert", "PUT /statuses/{id}", statuses.upsert,
+              "Add or change a status", reply_type="task_status_definitions_result"),
+    Operation("task_status_definition_remove", "DELETE /statuses/{id}", statuses.remove,
+              "Remove a status, moving its tasks", reply_type="task_status_definitions_result", runs="slow"),
+
+    Operation("event_list", "GET /events", history.list_events, "Read the journal", waits_for="events"),
+    Operation("event_undo", "POST /events/{seq}/undo", history.undo,
+              "Undo the caller's own edit, move, archiving or deletion"),
+
+    Operation("task_remind", "PUT /tasks/{id}/reminder", reminders.remind,
+              "Set or replace a task's reminder"),
+    Operation("task_remind_clear", "DELETE /tasks/{id}/reminder", reminders.clear,
+              "Remove a task's reminder"),
+    Operation("task_snooze", "POST /tasks/{id}/snooze", reminders.snooze, "Ring a reminder again later"),
+    Operation("reminder_list", "GET /reminders", listing.list_reminders,
+              "List the tasks with a reminder still to ring, soonest first"),
+    Operation("time_preview", "GET /when", reminders.preview, "Resolve a time phrase", runs="storeless"),
+    Operation("inbox_read", "GET /inbox", inbox.read, "Read the caller's unacknowledged notices",
+              waits_for="notices"),
+    Operation("inbox_ack", "POST /inbox/ack", inbox.acknowledge, "Acknowledge notices"),
+    Operation("notice_outcome", "POST /inbox/{id}/outcome", inbox.set_outcome,
+              "Record what became of a notice's toast"),
+
+    Operation("session_list", "GET /sessions", sessions.list_sessions, "List agent sessions"),
+    Operation("session_show", "GET /sessions/{id}", sessions.show, "Show a session and what it holds"),
+    Operation("task_tracking_set", "PUT /sessions/{id}/tracking", sessions.set_tracking,
+              "Switch a session's tracking on or off", reply_type="task_tracking_result"),
+    Operation("session_event", "POST /sessions/{id}/events", session_events.apply,
+              "Tell the board what a session's client did", greeting="none"),
+    Operation("task_report", "POST /sessions/{id}/report", sessions.report,
+              "Report on a session's current card", greeting="none"),
+    Operation("task_ask", "POST /tasks/{id}/question", questions.ask,
+              "Ask the person a question and carry on"),
+    Operation("task_answer", "POST /tasks/{id}/answer", questions.answer, "Answer a task's open question"),
+
+    Operation("settings_get", "GET /settings", control.get_settings, "Read the settings"),
+    Operation("settings_set", "PATCH /settings", control.set_settings, "Change and save settings"),
+    Operation("window_show", "POST /app/show", control.show_window, "Bring the window to the front"),
+    Operation("app_stop", "POST /app/stop", control.stop, "Stop the board", runs="storeless"),
+    Operation("health", "GET /health", control.health, "Check that the board runs", runs="storeless"),
+)
+# fmt: on
+
+OPERATIONS: Mapping[str, Operation] = MappingProxyType({operation.name: operation for operation in _TABLE})

@@ -1,0 +1,44 @@
+"""An agent asks the person something and carries on."""
+
+from desktop_board.domain.claims import check_open, holds, not_holder
+from desktop_board.domain.errors import BoardError
+from desktop_board.domain.notice import Notice
+from desktop_board.domain.task import Question
+from desktop_board.service import delivery, moving, replies
+from desktop_board.service.call import Call
+from desktop_board.service.editing import add_comment
+from desktop_board.service.inputs.tasks import TaskAsk, TaskText
+from desktop_board.service.lookup import task_to_write
+from desktop_board.service.recording import record
+from desktop_board.service.views import task_view
+
+
+def ask(call: Call, params: TaskAsk) -> replies.Task:
+    task, proof = task_to_write(call, params)
+    if task.session is None:
+        check_open(task)
+    if not holds(task, proof):
+        raise not_holder(task, proof)
+    status = call.status_on("waiting_user", staying_in=task.status_id)
+    question = Question(params.text, tuple(dict.fromkeys(params.options)), call.now)
+    after = moving.plan(call, task, status, proof).after._replace(question=question)
+    add_comment(call, task, "question", params.text)
+    return task_view(
+        call, record(call, task, after, "question_asked", text=params.text, options=question.options)
+    )
+
+
+def answer(call: Call, params: TaskText) -> replies.Task:
+    task, _ = task_to_write(call, params)
+    if task.question is None:
+        raise BoardError("task_no_question", f"#{task.id} has no open question. Add a comment instead.")
+    after = moving.shifted(call, task, call.system_status("in_progress"), call.caller.source)
+    add_comment(call, task, "answer", params.text)
+    after = record(call, task, after, "question_answered", question=task.question.text, text=params.text)
+    if task.holder is not None and task.holder != call.caller.session:
+        subject = f"answer:{after.last_seq}"
+        notice = Notice(
+            task.holder, subject, "answer", params.text, call.now, task.id, call.caller.session, wake=True
+        )
+        delivery.deliver(call, notice)
+    return task_view(call, after)

@@ -1,0 +1,152 @@
+"""The one way that a task changes: its state, its event, and all that follows from the change."""
+
+from typing import Any
+
+from desktop_board.domain.caller import USER, Caller
+from desktop_board.domain.claims import lease_can_run, lease_term
+from desktop_board.domain.clock import HOUR
+from desktop_board.domain.event import Event, EventKind, changed_fields
+from desktop_board.domain.notice import Notice, card_need, card_subject, claim_subject
+from desktop_board.domain.task import Task
+from desktop_board.service import delivery
+from desktop_board.service.call import Call
+
+
+def note(call: Call, kind: EventKind, task_id: int | None, /, **details: Any) -> int:
+    """Journal something that changes no field of a task."""
+    return _append(call, kind, task_id, {}, {}, details)
+
+
+def record_new(call: Call, task: Task, kind: EventKind = "task_created") -> Task:
+    blank = Task(task.id, "", task.created_at, task.updated_at, task.status_updated_at, status_id="")
+    new = {name: getattr(task, name) for name in changed_fields(blank, task) if name != "description"}
+    task = task._replace(last_seq=_append(call, kind, task.id, {}, new, {}))
+    call.store.tasks.insert(task)
+    call.changes.posts |= task.announced
+    _announce(call, task)
+    return task
+
+
+def record(call: Call, before: Task, after: Task, kind: EventKind, /, **details: Any) -> Task:
+    """A change that raises the version. With nothing changed and nothing to tell, it does nothing."""
+    details = {name: value for name, value in details.items() if value is not None}
+    if before == after and not details:
+        return before
+    if before.ring_at is not None and not after.active:
+        why = {"board": "finished", "archive": "archived", "deleted": "deleted"}[after.shelf]
+        note(call, "reminder_silenced", after.id, why=why)
+    seq = _append_change(call, kind, before, after, details)
+    return _save(call, before, after._replace(version=before.version + 1, updated_at=call.now, last_seq=seq))
+
+
+def record_derived(call: Call, before: Task, after: Task, kind: EventKind, /, **details: Any) -> Task:
+    """A change of lease, readiness or sort key. Nobody edited the task, so it keeps its version."""
+    _append_change(call, kind, before, after, details)
+    return _save(call, before, after)
+
+
+def with_fresh_lease(call: Call, task: Task) -> Task:
+    if task.claim is None or not lease_can_run(task):
+        return task._replace(lease_check_at=None)
+    term = lease_term(task.claim, call.settings.lease_minutes)
+    call.changes.due(call.now + term)
+    return task._replace(renewed_at=call.now, lease_check_at=call.now + term)
+
+
+def open_among(call: Call, deps: tuple[int, ...]) -> tuple[int, ...]:
+    holding_back = {task.id for task in call.store.tasks.many(deps) if task.holds_back} if deps else ()
+    return tuple(dep for dep in deps if dep in holding_back)
+
+
+def _append(
+    call: Call,
+    kind: EventKind,
+    task_id: int | None,
+    old: dict[str, Any],
+    new: dict[str, Any],
+    details: dict[str, Any],
+) -> int:
+    call.changes.events = True
+    return call.store.journal.append(
+        Event(0, call.now, kind, task_id, call.caller.session, call.name, old, new, details)
+    )
+
+
+def _append_change(call: Call, kind: EventKind, before: Task, after: Task, details: dict[str, Any]) -> int:
+    names = changed_fields(before, after)
+    old, new = ({name: getattr(task, name) for name in names} for task in (before, after))
+    return _append(call, kind, after.id, old, new, details)
+
+
+def _save(call: Call, before: Task, after: Task) -> Task:
+    if before.claim != after.claim or lease_can_run(before) != lease_can_run(after):
+        after = with_fresh_lease(call, after)
+    call.store.tasks.update(before, after)
+    _announce(call, after)
+    for holder in (before.holder, after.holder):
+        if session := Caller(holder).agent_session:
+            call.changes.session(session)
+    _update_notices(call, before, after)
+    _tell_former_holder(call, before, after)
+    _update_need(call, before, after)
+    if before.holds_back != after.holds_back:
+        _update_dependents(call, after)
+    return after
+
+
+def _announce(call: Call, task: Task) -> None:
+    call.changes.offers |= task.ready or task.up_for_taking
+    call.changes.due(task.ring_at)
+    if task.stay_from is not None and task.shelf == "board":
+        call.changes.due(task.stay_from + round(call.settings.archive_after_hours * HOUR))
+
+
+def _update_notices(call: Call, before: Task, after: Task) -> None:
+    gone = after.shelf == "deleted"
+    if (before.shelf, before.active, before.personal, before.title) == (
+        after.shelf,
+        after.active,
+        after.personal,
+        after.title,
+    ):
+        return
+    for notice in call.store.notices.about(after.id):
+        unseen = gone or (after.personal and notice.recipient != USER)
+        if (unseen and notice.kind != "claim_lost") or (notice.kind == "reminder" and not after.active):
+            delivery.remove(call, notice)
+        else:
+            call.changes.inboxes.add(notice.recipient)
+
+
+def _tell_former_holder(call: Call, before: Task, after: Task) -> None:
+    old, new = before.claim, after.claim
+    if old and new and old.id == new.id:
+        return
+    if new and new.session:
+        delivery.withdraw(call, new.session, claim_subject(after.id))
+    if old and old.session and old.session != call.caller.session and old.id != call.claim_id:
+        taker = "The person" if call.caller.is_person else call.name or "Another caller"
+        deed = "claimed it" if new else "took it back"
+        text = f"You no longer hold #{after.id}: {taker} {deed}. Stop work on it."
+        delivery.deliver(
+            call, Notice(old.session, claim_subject(after.id), "claim_lost", text, call.now, after.id)
+        )
+
+
+def _update_need(call: Call, before: Task, after: Task) -> None:
+    need = card_need(after, call.now)
+    if need == card_need(before, call.now) and before.question == after.question:
+        return
+    if need is None:
+        delivery.withdraw(call, USER, card_subject(after.id))
+    else:
+        delivery.deliver(call, need)
+
+
+def _update_dependents(call: Call, task: Task) -> None:
+    for dependent in call.store.tasks.dependents(task.id):
+        still_open = (
+            {*dependent.open_deps, task.id} if task.holds_back else set(dependent.open_deps) - {task.id}
+        )
+        after = dependent._replace(open_deps=tuple(dep for dep in dependent.deps if dep in still_open))
+        record_derived(call, dependent, after, "readiness_changed", ready=after.ready)

@@ -1,0 +1,278 @@
+"""What each operation gives, as the wire shows it. Times are UTC text."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from desktop_board.domain.caller import Source
+from desktop_board.domain.event import EventKind
+from desktop_board.domain.notice import Cause, NoticeKind, Outcome, Via
+from desktop_board.domain.reminder import Notify
+from desktop_board.domain.repeat import Repeat
+from desktop_board.domain.session import Presence
+from desktop_board.domain.status import BaseStatus
+from desktop_board.domain.task import CommentKind, Priority, Reporting, TaskType
+
+
+class Claim(TypedDict):
+    session: str | None
+    cwd: str | None
+    expiresAt: str | None
+    expired: bool
+
+
+class Reminder(TypedDict):
+    remindAt: str
+    repeatMinutes: int | None
+    repeat: Repeat | None
+    notify: Notify
+    wake: bool
+    nextAt: str | None
+    snoozedUntil: str | None
+    lastFiredAt: str | None
+    fireCount: int
+    session: str | None
+
+
+class Question(TypedDict):
+    text: str
+    options: list[str]
+    askedAt: str
+
+
+class Comment(TypedDict):
+    id: int
+    kind: CommentKind
+    author: str | None
+    authorName: str | None
+    text: str
+    createdAt: str
+
+
+class TaskRow(TypedDict):
+    id: int
+    title: str
+    type: TaskType
+    priority: Priority
+    tags: list[str]
+    project: str | None
+    assignee: str | None
+    personal: bool
+    deps: list[int]
+    openDeps: list[int]
+    ready: bool
+    statusId: str
+    baseStatus: BaseStatus
+    position: float
+    reason: str | None
+    summary: str | None
+    progress: int | None
+    source: Source
+    reportingStatus: Reporting | None
+    claim: Claim | None
+    abandoned: bool
+    session: str | None
+    reminder: Reminder | None
+    question: Question | None
+    version: int
+    lastSeq: int
+    createdBy: str | None
+    archivedBy: str | None
+    externalId: str | None
+    createdAt: str
+    updatedAt: str
+    statusUpdatedAt: str
+    claimedAt: str | None
+    completedAt: str | None
+    archivedAt: str | None
+    deletedAt: str | None
+
+
+class Task(TaskRow):
+    description: str
+    # Only in the reply to the call that made the claim.
+    claimId: NotRequired[str]
+
+
+class TaskDetail(Task):
+    comments: list[Comment]
+    dependents: list[int]
+
+
+class TaskBatch(TypedDict):
+    tasks: list[Task]
+
+
+class TaskPage(TypedDict):
+    tasks: list[TaskRow]
+    total: int
+    nextCursor: str | None
+
+
+class Removed(TypedDict):
+    id: int
+    removed: bool
+    lastSeq: int
+
+
+class Status(TypedDict):
+    id: str
+    label: str
+    baseStatus: BaseStatus
+    description: str
+    color: str | None
+    order: int
+    system: bool
+    enabled: bool
+
+
+class StatusList(TypedDict):
+    statuses: list[Status]
+
+
+class Event(TypedDict):
+    seq: int
+    at: str
+    kind: EventKind
+    taskId: int | None
+    taskTitle: str | None
+    actor: str | None
+    actorName: str | None
+    data: dict[str, Any]
+
+
+class EventPage(TypedDict):
+    events: list[Event]
+    lastSeq: int
+
+
+class Notice(TypedDict):
+    id: int
+    kind: NoticeKind
+    taskId: int | None
+    title: str | None
+    text: str
+    count: int
+    wake: bool
+    createdAt: str
+    session: str | None
+    cause: Cause | None
+    # An attention notice's own words from the agent or its client, if it gave any.
+    reason: str | None
+    options: list[str]
+    repeats: bool
+    dueAt: str | None
+    late: bool
+    via: Via | None
+    outcome: Outcome | None
+
+
+class Inbox(TypedDict):
+    notices: list[Notice]
+
+
+class Acknowledged(TypedDict):
+    acknowledged: list[int]
+
+
+class Times(TypedDict):
+    at: str
+    next: list[str]
+
+
+class Tracking(TypedDict):
+    enabled: bool
+    enabledAt: str | None
+    disabledAt: str | None
+
+
+class Session(TypedDict):
+    id: str
+    agent: str | None
+    name: str
+    title: str | None
+    project: str | None
+    cwd: str | None
+    presence: Presence
+    taskId: int | None
+    lastSeenAt: str
+    tracking: Tracking
+    turnId: str | None
+    wakeable: bool
+
+
+class SessionDetail(Session):
+    holds: list[int]
+    awaitsWake: bool
+
+
+class SessionList(TypedDict):
+    sessions: list[Session]
+
+
+class Facets(TypedDict):
+    projects: list[str]
+    tags: list[str]
+    assignees: list[str]
+
+
+class Settings(TypedDict):
+    port: int
+    allowedHosts: list[str]
+    leaseMinutes: float
+    archiveAfterHours: float
+    sweepSeconds: float
+    notifyOnPost: bool
+    remindWakeup: bool
+    sessionCards: bool
+    theme: str
+    language: Literal["system", "en", "zh_CN"]
+    reduceMotion: bool
+    quietHours: str
+    pausedUntil: str
+
+
+class BoardState(TypedDict):
+    statuses: list[Status]
+    counts: dict[str, int]
+    total: int
+    columns: dict[str, TaskPage]
+    sessions: list[Session]
+    notices: list[Notice]
+    settings: Settings
+    trouble: str | None
+    lastSeq: int
+
+
+class BoardPush(TypedDict):
+    type: Literal["task_board_event"]
+    events: list[Event]
+    tasks: list[Task]
+    counts: dict[str, int]
+    lastSeq: int
+    removed: NotRequired[list[int]]
+    unmatched: NotRequired[list[int]]
+    statuses: NotRequired[list[Status]]
+    sessions: NotRequired[list[Session]]
+    notices: NotRequired[list[Notice]]
+    settings: NotRequired[Settings]
+    trouble: NotRequired[str | None]
+
+
+class ShowPush(TypedDict):
+    type: Literal["window_show"]
+    taskId: int | None
+
+
+class Shown(TypedDict):
+    shown: bool
+
+
+class Stopping(TypedDict):
+    stopping: bool
+
+
+class Health(TypedDict):
+    ok: bool
+    name: str
+    version: str

@@ -1,0 +1,125 @@
+"""The settings: `settings.toml` in the home folder, overridden by DESKTOP_BOARD_<NAME> variables."""
+
+import os
+import tomllib
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
+
+from desktop_board.paths import Home, write_atomically
+
+_PREFIX = "DESKTOP_BOARD_"
+_CLOCK_TIME = "([01][0-9]|2[0-3]):[0-5][0-9]"
+
+
+def _split_hosts(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    return [host for part in value.split(",") if (host := part.strip(" \"'").strip('["]'))]
+
+
+def _not_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("must be a number")
+    return value
+
+
+def _real_time(text: str) -> str:
+    if text and not 1971 <= datetime.fromisoformat(text).year <= 9000:
+        raise ValueError("must be between the years 1971 and 9000")
+    return text
+
+
+_NUMBER = BeforeValidator(_not_boolean)
+
+Port = Annotated[int, Field(ge=0, le=65535, description="0 to 65535; 0 is any free port"), _NUMBER]
+Hosts = Annotated[
+    list[Annotated[str, Field(pattern=r"^[A-Za-z0-9._:\[\]-]{1,255}$")]],
+    Field(max_length=64, description="a list of further host names that the bridge answers to"),
+    BeforeValidator(_split_hosts),
+]
+LeaseMinutes = Annotated[float, Field(gt=0, le=527_040, description="minutes above 0, up to a year"), _NUMBER]
+ArchiveHours = Annotated[float, Field(ge=0, le=876_000, description="hours, 0 to 876000"), _NUMBER]
+SweepSeconds = Annotated[float, Field(ge=1, le=3600, description="seconds, 1 to 3600"), _NUMBER]
+Switch = Annotated[bool, Field(description="true or false")]
+ThemeName = Annotated[
+    str,
+    Field(
+        pattern=r"^[^/\\\x00-\x1f]{1,200}$",
+        description="system, dark, light, high-contrast, or the name of a file in themes/",
+    ),
+]
+Language = Annotated[Literal["system", "en", "zh_CN"], Field(description="system, en or zh_CN")]
+QuietHours = Annotated[
+    str,
+    Field(pattern=f"^({_CLOCK_TIME}-{_CLOCK_TIME})?$", description="empty, or a span such as 22:00-07:00"),
+]
+PausedUntil = Annotated[
+    str,
+    Field(pattern="^(.{19,30}Z)?$", description="empty, or a UTC time such as 2027-01-13T15:30:00Z"),
+    AfterValidator(_real_time),
+]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, extra="forbid", frozen=True, env_ignore_empty=True)
+
+    port: Port = 17341
+    allowed_hosts: Annotated[Hosts, NoDecode] = Field(default_factory=list)
+    lease_minutes: LeaseMinutes = 60
+    archive_after_hours: ArchiveHours = 24
+    sweep_seconds: SweepSeconds = 15
+    notify_on_post: Switch = True
+    remind_wakeup: Switch = False
+    session_cards: Switch = False
+    theme: ThemeName = "system"
+    language: Language = "system"
+    reduce_motion: Switch = False
+    quiet_hours: QuietHours = ""
+    paused_until: PausedUntil = ""
+
+
+class SettingsError(Exception):
+    """The message names the file or variable, the key and its valid values."""
+
+
+def load(home: Home) -> Settings:
+    overrides = EnvSettingsSource(Settings)()
+    try:
+        values: dict[str, Any] = {**tomllib.loads(_read(home)), **overrides}
+        unknown = next((key for key in values if key not in Settings.model_fields), None)
+        if unknown is not None:
+            keys = ", ".join(Settings.model_fields)
+            raise SettingsError(
+                f"{home.settings}: there is no setting {unknown!r}. The settings are: {keys}."
+            )
+        return Settings(**values)
+    except ValidationError as error:
+        key = str(error.errors()[0]["loc"][0])
+        place = (
+            f"{_PREFIX}{key.upper()} (which overrides {home.settings})" if key in overrides else home.settings
+        )
+        valid = Settings.model_fields[key].description
+        raise SettingsError(f"{place}: {key} cannot be {values[key]!r}. It must be {valid}.") from error
+    except (OSError, ValueError) as error:
+        raise SettingsError(f"{home.settings} cannot be read as UTF-8 TOML: {error}") from error
+
+
+def save(home: Home, changes: Mapping[str, Any]) -> None:
+    """Keeps the file's other keys and its comments."""
+    import tomlkit
+
+    try:
+        document = tomlkit.parse(_read(home))
+    except ValueError as error:
+        raise SettingsError(f"{home.settings} cannot be read ({error}). Mend or remove it first.") from error
+    document.update(changes)
+    write_atomically(home.settings, tomlkit.dumps(document))
+
+
+def _read(home: Home) -> str:
+    return Path(home.settings).read_text(encoding="utf-8-sig") if os.path.exists(home.settings) else ""

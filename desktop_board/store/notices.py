@@ -1,0 +1,50 @@
+"""Notices that nobody has acknowledged yet."""
+
+import sqlite3
+
+from desktop_board.domain.clock import Millis
+from desktop_board.domain.notice import Notice
+from desktop_board.store.filters import marks
+
+_FIELDS = ", ".join(Notice._fields)
+
+
+class Notices:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._sql = connection
+
+    def unread(self, recipient: str, limit: int = -1) -> list[Notice]:
+        return self._select("recipient = ? AND NOT dismissed ORDER BY id LIMIT ?", recipient, limit)
+
+    def get(self, recipient: str, notice_id: int) -> Notice | None:
+        return next(
+            iter(self._select("id = ? AND recipient = ? AND NOT dismissed", notice_id, recipient)), None
+        )
+
+    def find(self, recipient: str, subject: str) -> Notice | None:
+        return next(iter(self._select("recipient = ? AND subject = ?", recipient, subject)), None)
+
+    def about(self, task_id: int) -> list[Notice]:
+        return self._select("task_id = ?", task_id)
+
+    def to_forward(self, now: Millis, limit: int) -> list[Notice]:
+        return self._select("forward_at <= ? ORDER BY forward_at LIMIT ?", now, limit)
+
+    def earliest_forwarding(self) -> Millis | None:
+        query = "SELECT min(forward_at) FROM notices WHERE forward_at IS NOT NULL"
+        earliest: Millis | None = self._sql.execute(query).fetchone()[0]
+        return earliest
+
+    def put(self, notice: Notice) -> None:
+        """Replaces the recipient's notice on the same subject. One with no id gets a new one."""
+        query = f"INSERT OR REPLACE INTO notices ({_FIELDS}) VALUES ({marks(len(notice))})"
+        self._sql.execute(query, (*notice[:-1], notice.id or None))
+
+    def remove(self, notice: Notice) -> None:
+        self._sql.execute("DELETE FROM notices WHERE id = ?", (notice.id,))
+
+    def _select(self, where: str, *values: object) -> list[Notice]:
+        notices = map(Notice._make, self._sql.execute(f"SELECT {_FIELDS} FROM notices WHERE {where}", values))
+        return [
+            notice._replace(wake=bool(notice.wake), dismissed=bool(notice.dismissed)) for notice in notices
+        ]

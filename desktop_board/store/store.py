@@ -1,0 +1,87 @@
+"""The tables behind one connection, and its transactions."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from desktop_board.domain.errors import BoardError
+from desktop_board.store.columns import Columns
+from desktop_board.store.comments import Comments
+from desktop_board.store.due import Due
+from desktop_board.store.facts import Facts
+from desktop_board.store.groups import Groups
+from desktop_board.store.journal import Journal
+from desktop_board.store.listing import Listing
+from desktop_board.store.notices import Notices
+from desktop_board.store.retries import Retries
+from desktop_board.store.search import Search
+from desktop_board.store.sessions import Sessions
+from desktop_board.store.statuses import Statuses
+from desktop_board.store.tasks import Tasks
+
+
+def storage_failed(cause: object) -> BoardError:
+    message = (
+        f"The board could not use its disk ({cause}). Nothing was changed. Free some space and try again."
+    )
+    return BoardError("storage_failed", message)
+
+
+class Store:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.connection = connection
+        self.groups = Groups(connection)
+        self.search = Search(connection)
+        self.tasks = Tasks(connection, self.groups, self.search)
+        self.listing = Listing(connection, self.groups, self.search)
+        self.columns = Columns(connection)
+        self.due = Due(connection)
+        self.comments = Comments(connection, self.search)
+        self.statuses = Statuses(connection)
+        self.journal = Journal(connection)
+        self.notices = Notices(connection)
+        self.sessions = Sessions(connection)
+        self.retries = Retries(connection)
+        self.facts = Facts(connection)
+
+    @property
+    def rows_written(self) -> int:
+        return self.connection.total_changes
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing, and on disk when the block ends. One that only reads costs no write."""
+        try:
+            self.connection.execute("BEGIN")
+            try:
+                yield
+                self.connection.execute("COMMIT")
+            finally:
+                if self.connection.in_transaction:
+                    self.connection.execute("ROLLBACK")
+        except Exception as error:
+            if self.is_disk_fault(error):
+                raise storage_failed(error) from error
+            raise
+
+    @staticmethod
+    def is_disk_fault(error: Exception) -> bool:
+        program_fault = isinstance(error, sqlite3.IntegrityError | sqlite3.ProgrammingError)
+        return isinstance(error, sqlite3.DatabaseError | OSError) and not program_fault
+
+    @contextmanager
+    def step(self) -> Iterator[None]:
+        """A part of a transaction that can fail alone."""
+        self.connection.execute("SAVEPOINT step")
+        try:
+            yield
+        except Exception:
+            if self.connection.in_transaction:
+                self.connection.execute("ROLLBACK TO step")
+            raise
+        finally:
+            if self.connection.in_transaction:
+                self.connection.execute("RELEASE step")
+
+    def close(self) -> None:
+        self.connection.close()

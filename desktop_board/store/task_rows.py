@@ -1,0 +1,75 @@
+"""A task as a row, and its fields as JSON for the journal."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from desktop_board.domain.reminder import Reminder
+from desktop_board.domain.task import Claim, Question, Task
+
+_RECORDS: dict[str, Callable[[Any], Any]] = {
+    "claim": lambda plain: Claim(**plain),
+    "reminder": lambda plain: Reminder(**plain),
+    "question": lambda plain: Question(plain["text"], tuple(plain["options"]), plain["asked_at"]),
+}
+_LISTS = ("tags", "deps", "open_deps")
+_JSON_AT = tuple((Task._fields.index(name), name) for name in (*_LISTS, *_RECORDS))
+_FLAGS_AT = tuple(Task._fields.index(name) for name in ("personal", "announced"))
+_DERIVED = (
+    "shelf",
+    "ready",
+    "holder",
+    "claim_order",
+    "expired",
+    "up_for_taking",
+    "ring_at",
+    "reminded_session",
+)
+
+COLUMNS = (*Task._fields, *_DERIVED)
+WHOLE = ", ".join(f"t.{name}" for name in Task._fields)
+# For lists, which leave the description out. A write sends only changed columns, so it cannot lose one.
+BRIEF = WHOLE.replace("t.description", "''")
+
+
+def dump_json(value: object) -> str:
+    return to_json(value).decode()
+
+
+def to_plain(name: str, value: Any) -> Any:
+    return value._asdict() if name in _RECORDS and value is not None else value
+
+
+def from_plain(name: str, plain: Any) -> Any:
+    if name in _LISTS:
+        return tuple(plain or ())
+    return _RECORDS[name](plain) if name in _RECORDS and plain is not None else plain
+
+
+def to_row(task: Task) -> list[Any]:
+    row: list[Any] = list(task)
+    for index, name in _JSON_AT:
+        row[index] = dump_json(to_plain(name, row[index])) if row[index] else None
+    claim, reminder = task.claim, task.reminder
+    return [
+        *row,
+        task.shelf,
+        task.ready,
+        claim.session if claim else None,
+        claim.order if claim else None,
+        task.expired,
+        task.up_for_taking,
+        task.ring_at,
+        reminder.session if reminder else None,
+    ]
+
+
+def from_row(row: Sequence[Any]) -> Task:
+    values = list(row)
+    for index, name in _JSON_AT:
+        text = values[index]
+        values[index] = from_plain(name, text and from_json(text))
+    for index in _FLAGS_AT:
+        values[index] = bool(values[index])
+    return Task._make(values)

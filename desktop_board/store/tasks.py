@@ -1,0 +1,121 @@
+"""Single tasks. Every write goes through here, which keeps the groups, edges and search in step."""
+
+import sqlite3
+from collections.abc import Collection, Iterator
+
+from desktop_board.domain.task import Task
+from desktop_board.store.groups import Groups
+from desktop_board.store.search import Search
+from desktop_board.store.task_rows import BRIEF, COLUMNS, WHOLE, dump_json, from_row, to_row
+
+_INSERT = f"INSERT INTO tasks ({', '.join(COLUMNS)}) VALUES ({', '.join('?' * len(COLUMNS))})"
+_BY_ID = f"SELECT {WHOLE} FROM tasks t WHERE id = ?"
+_AMONG = "id IN (SELECT value FROM json_each(?))"
+
+
+class Tasks:
+    def __init__(self, connection: sqlite3.Connection, groups: Groups, search: Search) -> None:
+        self._sql = connection
+        self._groups = groups
+        self._search = search
+
+    def get(self, task_id: int) -> Task | None:
+        row = self._sql.execute(_BY_ID, (task_id,)).fetchone()
+        return from_row(row) if row else None
+
+    def __getitem__(self, task_id: int) -> Task:
+        return from_row(self._sql.execute(_BY_ID, (task_id,)).fetchone())
+
+    def by_external_id(self, external_id: str) -> Task | None:
+        found = self._select("external_id = ? ORDER BY deleted_at IS NOT NULL, id LIMIT 1", external_id)
+        return found[0] if found else None
+
+    def many(self, ids: Collection[int]) -> list[Task]:
+        return self._select(f"{_AMONG} ORDER BY id", dump_json(list(ids)))
+
+    def every(self) -> Iterator[Task]:
+        return map(from_row, self._sql.execute(f"SELECT {WHOLE} FROM tasks t ORDER BY id"))
+
+    def in_status(self, status_id: str) -> list[Task]:
+        shelves = "shelf IN ('board', 'archive', 'deleted')"
+        return self._select(f"{shelves} AND status_id = ? ORDER BY position, id", status_id)
+
+    def held_by(self, session: str) -> list[Task]:
+        """Its claims, the latest first."""
+        return self._select("holder = ? ORDER BY claim_order DESC", session)
+
+    def last_claimed_by(self, session: str) -> Task | None:
+        found = self._select("holder = ? AND deleted_at IS NULL ORDER BY claim_order DESC LIMIT 1", session)
+        return found[0] if found else None
+
+    def expired_claims_of(self, session: str) -> list[Task]:
+        query = f"SELECT {WHOLE} FROM tasks t INDEXED BY tasks_expired WHERE expired AND holder = ?"
+        return [from_row(row) for row in self._sql.execute(query, (session,))]
+
+    def reminding(self, session: str) -> list[Task]:
+        return self._select("reminded_session = ?", session)
+
+    def personal_among(self, ids: Collection[int]) -> set[int]:
+        rows = self._sql.execute(f"SELECT id FROM tasks WHERE {_AMONG} AND personal", (dump_json(list(ids)),))
+        return {task_id for (task_id,) in rows}
+
+    def deps_of(self, task_id: int) -> list[int]:
+        rows = self._sql.execute("SELECT value FROM tasks t, json_each(t.deps) WHERE t.id = ?", (task_id,))
+        return [dep for (dep,) in rows]
+
+    def dependents(self, task_id: int) -> list[Task]:
+        return self._select("id IN (SELECT task_id FROM dependents WHERE dep_id = ?) ORDER BY id", task_id)
+
+    def posted_after(
+        self, task_id: int, project: str | None, reader: str, most: int
+    ) -> tuple[int, list[Task]]:
+        """How many tasks that others posted since then still wait, and the latest of them."""
+        source = (
+            "FROM tasks t NOT INDEXED WHERE id > ? AND announced AND NOT personal AND shelf = 'board'"
+            " AND base_status = 'todo' AND (project IS NULL OR project = ?) AND created_by IS NOT ?"
+        )
+        values = (task_id, project, reader)
+        (count,) = self._sql.execute(f"SELECT count(*) {source}", values).fetchone()
+        latest = self._sql.execute(f"SELECT {BRIEF} {source} ORDER BY id DESC LIMIT ?", (*values, most))
+        return count, [from_row(row) for row in latest]
+
+    def last_id(self) -> int:
+        """The highest id ever given out."""
+        row = self._sql.execute("SELECT seq FROM sqlite_sequence WHERE name = 'tasks'").fetchone()
+        return int(row[0]) if row else 0
+
+    def insert(self, task: Task) -> None:
+        self._sql.execute(_INSERT, to_row(task))
+        self._groups.add(task)
+        self._link(task.id, (), task.deps)
+        self._search.index_task(None, task)
+
+    def update(self, before: Task, after: Task) -> None:
+        cells = zip(COLUMNS, to_row(before), to_row(after), strict=True)
+        changed = {name: new for name, old, new in cells if old != new}
+        if not changed:
+            return
+        assignments = ", ".join(f"{name} = ?" for name in changed)
+        self._sql.execute(f"UPDATE tasks SET {assignments} WHERE id = ?", (*changed.values(), after.id))
+        self._groups.move(before, after)
+        self._link(after.id, before.deps, after.deps)
+        self._search.index_task(before, after)
+
+    def purge(self, task: Task) -> None:
+        """Remove every trace of a task that no other depends on."""
+        self._groups.remove(task)
+        self._link(task.id, task.deps, ())
+        self._search.forget(task.id)
+        for table in ("comments", "events", "notices"):
+            self._sql.execute(f"DELETE FROM {table} WHERE task_id = ?", (task.id,))
+        self._sql.execute("DELETE FROM tasks WHERE id = ?", (task.id,))
+
+    def _link(self, task_id: int, old: tuple[int, ...], new: tuple[int, ...]) -> None:
+        for dep in set(old).difference(new):
+            self._sql.execute("DELETE FROM dependents WHERE dep_id = ? AND task_id = ?", (dep, task_id))
+        for dep in set(new).difference(old):
+            self._sql.execute("INSERT INTO dependents VALUES (?, ?)", (dep, task_id))
+
+    def _select(self, where: str, *values: object) -> list[Task]:
+        rows = self._sql.execute(f"SELECT {WHOLE} FROM tasks t WHERE {where}", values)
+        return [from_row(row) for row in rows]

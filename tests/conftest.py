@@ -1,0 +1,53 @@
+import os
+from itertools import count
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.harness import RunningBoard, ServedBoard
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_outside_settings(monkeypatch):
+    """The tests may run inside an agent's shell, or beside a real board."""
+    for name in os.environ:
+        if name.startswith("DESKTOP_BOARD_") or name.endswith("_SESSION_ID"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def start_board(tmp_path):
+    boards, numbers = [], count(1)
+
+    def start(**chosen):
+        boards.append(RunningBoard(tmp_path / f"board-{next(numbers)}", **chosen))
+        return boards[-1].start()
+
+    yield start
+    for started in boards:
+        started.stop()
+
+
+@pytest.fixture
+def board(start_board):
+    return start_board()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    boards = []
+
+    def start(folder=None, env=None):
+        boards.append(ServedBoard(folder or tmp_path / "served", env))
+        return boards[-1].start()
+
+    yield start
+    for started in boards:
+        started.stop()
