@@ -1,17 +1,22 @@
 """Offers start at login, once, at the first reminder: a closed app cannot ring."""
 
-from PySide6.QtCore import QEvent, QObject, QSettings
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QObject, QPoint, QSettings
+from PySide6.QtWidgets import QWidget
 
 from desktop_board.ui.context import Context, Login
 from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.labels import IconLabel, Label, Refusal
 from desktop_board.ui.kit.layouts import STRETCH, row, stack
-from desktop_board.ui.kit.parts import set_part
-from desktop_board.ui.kit.popover import add_shadow
+from desktop_board.ui.shell.floating import Floating
 from desktop_board.ui.wire import Task
 
 ANSWERED = "login/offered"
+
+
+class _Corner(Floating):
+    def corner(self) -> QPoint:
+        margin = self._skin.px("space.xxl")
+        return QPoint(margin, self._window.height() - self._skin.px("size.footer") - margin - self.height())
 
 
 class LoginOffer(QObject):
@@ -22,15 +27,10 @@ class LoginOffer(QObject):
         self._ctx, self._login, self._window = ctx, login, window
         self._memory = QSettings(ctx.home.file("window.ini"), QSettings.Format.IniFormat, self)
         self._is_watching = not self._memory.contains(ANSWERED)
-        self.card: QFrame | None = None
+        self.card: Floating | None = None
         if self._is_watching:
             ctx.state.tasks_touched.connect(self._look_at_tasks)
             ctx.state.notices_changed.connect(self._look_at_notices)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._place()
-        return False
 
     def _look_at_tasks(self, tasks: list[Task]) -> None:
         if self._is_watching and any(t["reminder"] and t["reminder"]["notify"] != "session" for t in tasks):
@@ -55,9 +55,7 @@ class LoginOffer(QObject):
         text = self.tr(
             "Reminders ring only while Desktop Board is running. It can start in the tray when you log in."
         )
-        self.card = QFrame(self._window)
-        set_part(self.card, "popover")
-        add_shadow(skin, self.card)
+        self.card = _Corner(skin, self._window, "toast.width")
         self.card.setLayout(
             stack(
                 skin,
@@ -68,33 +66,19 @@ class LoginOffer(QObject):
                 pad="space.lg",
             )
         )
-        self._window.installEventFilter(self)
-        self.card.show()
-        self._place()
-
-    def _place(self) -> None:
-        if self.card is not None:
-            px = self._ctx.skin.px
-            width, margin = px("toast.width"), px("space.xxl")
-            height = self.card.heightForWidth(width)
-            self.card.setGeometry(
-                margin, self._window.height() - px("size.footer") - margin - height, width, height
-            )
-            self.card.raise_()
+        self.card.open()
 
     def _enable(self) -> None:
         try:
             self._login.set_enabled(True)
         except OSError as error:
             self.refusal.say(str(error))
-            self._place()
         else:
             self._close()
             self._ctx.commands.say(self.tr("Desktop Board will start at login. Settings can turn that off."))
 
     def _close(self) -> None:
         self._memory.setValue(ANSWERED, True)
-        self._window.removeEventFilter(self)
         if self.card is not None:
             self.card.hide()
             self.card.deleteLater()

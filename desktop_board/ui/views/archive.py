@@ -19,6 +19,7 @@ class ArchiveView(TaskPage):
             QCoreApplication.translate("ArchiveView", "Recently deleted"),
         )
         super().__init__(ctx, QCoreApplication.translate("ArchiveView", "Archive"), "archive", tabs, parent)
+        ctx.state.filters_changed.connect(self.start_over)
 
     @property
     def _shows_deleted(self) -> bool:
@@ -60,6 +61,8 @@ class ArchiveView(TaskPage):
         )
 
     def empty_words(self) -> tuple[str, str]:
+        if self.ctx.state.filters:
+            return self.tr("No match"), self.tr("Nothing here fits the search and filters above.")
         if self._shows_deleted:
             return self.tr("Nothing was deleted lately"), self.tr(
                 "A deleted task can be restored for 30 days."

@@ -43,7 +43,7 @@ def describe(ctx: Context, notice: Notice) -> NoticeWords:
         line = QCoreApplication.translate("Notices", "{name} asks")
     else:
         icon, color, line = _attention(notice["cause"])
-    detail = notice["text"] if notice["text"] != title else ""
+    detail = notice["text"] if notice["kind"] == "question" else notice["reason"]
     return NoticeWords(icon, color, title, line.format(name=name), detail or "")
 
 

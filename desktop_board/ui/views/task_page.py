@@ -22,7 +22,6 @@ class TaskPage(ListPage):
         self._tasks: list[Task] | None = None
         self._cursor: str | None = None
         self._is_fetching = False
-        ctx.state.filters_changed.connect(self.start_over)
         ctx.state.tasks_touched.connect(self._touched)
         ctx.state.tasks_removed.connect(self.load_soon)
 
@@ -56,10 +55,7 @@ class TaskPage(ListPage):
     def render_rows(self) -> None:
         if self._tasks is None:
             return
-        title, text = self.empty_words()
-        if self.ctx.state.filters:
-            title, text = self.tr("No match"), self.tr("Nothing here fits the search and filters above.")
-        self.show_rows([self.row(task) for task in self._tasks], title, text)
+        self.show_rows([self.row(task) for task in self._tasks], *self.empty_words())
 
     def _fetch(self, held: list[Task], cursor: str | None, wanted: int) -> None:
         def arrived(page: Json) -> None:

@@ -19,7 +19,7 @@ class UpcomingView(TaskPage):
         )
 
     def request(self) -> tuple[str, Json]:
-        return "reminder_list", self.ctx.state.filters
+        return "reminder_list", {}
 
     def belongs(self, task: Task) -> bool:
         return task["reminder"] is not None

@@ -1,0 +1,147 @@
+"""Wires the core, window, tray and toasts together, runs them, and takes them down in order."""
+
+import asyncio
+import logging
+import sys
+
+import qasync
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication
+
+from desktop_board import program, settings
+from desktop_board.app.appearance import introduce
+from desktop_board.app.core import AlreadyRunning, Core, StartError
+from desktop_board.app.instance import SingleWindow
+from desktop_board.app.login import StartAtLogin
+from desktop_board.app.signals import QuitSignals
+from desktop_board.paths import Home
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.shell.window import MainWindow
+from desktop_board.ui.toasts.login_offer import LoginOffer
+from desktop_board.ui.toasts.toaster import Toaster
+from desktop_board.ui.tray.tray import Tray
+
+log = logging.getLogger(__name__)
+
+LAST_WRITES_SECONDS = 2
+LOOK_SECONDS = 0.01
+
+
+class CannotStart(Exception):
+    """The message is for the person."""
+
+
+class Application(QObject):
+    core_stopped = Signal()
+
+    def __init__(self, app: QApplication, home: Home, *, demo: bool) -> None:
+        super().__init__()
+        self._app, self._home, self._is_demo = app, home, demo
+        self._core: Core | None = None
+        self._is_quitting = False
+        self.core_stopped.connect(self._quit, Qt.ConnectionType.QueuedConnection)
+
+    def run(self, instance: SingleWindow, signals: QuitSignals, *, hidden: bool) -> int:
+        try:
+            chosen = settings.load(self._home)
+            warnings = self._start_core()
+        except (settings.SettingsError, StartError) as error:
+            raise CannotStart(str(error)) from error
+        try:
+            introduce(self._app, chosen.language)
+            self._app.setQuitOnLastWindowClosed(False)
+            with qasync.QEventLoop(self._app) as loop:
+                asyncio.set_event_loop(loop)
+                self._build(Skin(self._app, self._home.themes, chosen.theme, chosen.reduce_motion))
+                self._open(hidden=hidden)
+                for warning in warnings:
+                    self._ctx.commands.say(warning)
+                signals.on_quit(self._quit)
+                instance.on_later_launch(self._window.present)
+                loop.call_soon(self._ctx.start)
+                # The desktop may end Qt's loop by itself; the clean-up below follows then too.
+                loop.run_forever()
+                self._is_quitting = True
+                instance.stop_answering()
+                loop.run_until_complete(self._close())
+        finally:
+            if self._core:
+                self._core.stop()
+        return 0
+
+    def _start_core(self) -> list[str]:
+        """Runs the core unless another process does. Gives its warnings."""
+        core = Core(self._home)
+        try:
+            core.start()
+        except AlreadyRunning:
+            return []
+        self._core = core
+        core.on_stopped(self.core_stopped.emit)
+        for warning in core.warnings:
+            print(warning, file=sys.stderr)
+        return list(core.warnings)
+
+    def _start_core_again(self) -> None:
+        try:
+            warnings = self._start_core()
+        except StartError as error:
+            self._window.present()
+            warnings = [str(error)]
+        for warning in warnings:
+            self._ctx.commands.say(warning)
+        self._ctx.link.retry_now()
+
+    def _build(self, skin: Skin) -> None:
+        ctx = self._ctx = Context(self._home, skin)
+        login = None if self._is_demo else StartAtLogin(self._home, program.command(windowed=True))
+        ctx.login = login
+        window = self._window = MainWindow(ctx)
+        self._tray = Tray(ctx)
+        self._toaster = Toaster(ctx)
+        if login:
+            LoginOffer(ctx, login, window)
+            try:
+                login.follow_upgrade()
+            except OSError as error:
+                log.warning("Could not update the start-at-login entry: %s", error)
+        window.has_tray = self._tray.is_present
+        self._tray.show_requested.connect(window.present)
+        self._tray.vanished.connect(self._keep_reachable)
+        ctx.requests.quit.connect(self._quit)
+        ctx.requests.start_core.connect(self._start_core_again)
+        self._app.commitDataRequest.connect(window.remember)
+        self._app.aboutToQuit.connect(window.remember)
+        if sys.platform == "darwin":
+            self._app.applicationStateChanged.connect(self._reopen_from_dock)
+
+    def _open(self, *, hidden: bool) -> None:
+        if not hidden:
+            self._window.present()
+        elif not self._tray.is_present():
+            self._keep_reachable()
+
+    def _keep_reachable(self) -> None:
+        if not self._window.isVisible():
+            self._window.showMinimized()
+
+    def _reopen_from_dock(self, state: Qt.ApplicationState) -> None:
+        if state == Qt.ApplicationState.ApplicationActive and not self._window.isVisible():
+            self._window.present()
+
+    def _quit(self) -> None:
+        if not self._is_quitting:
+            self._app.exit()
+
+    async def _close(self) -> None:
+        # Hiding takes the focus from a field that is being edited, which saves it.
+        self._window.hide()
+        self._tray.close()
+        await self._toaster.close()
+        link = self._ctx.link
+        for _ in range(round(LAST_WRITES_SECONDS / LOOK_SECONDS)):
+            if link.idle or not link.connected:
+                break
+            await asyncio.sleep(LOOK_SECONDS)
+        await self._ctx.close()
