@@ -1,16 +1,113 @@
 """Starting, finding and stopping the board."""
 
+import time
 from argparse import ArgumentParser, Namespace
 
 from desktop_board.cli import exits
 from desktop_board.cli.context import Context
+from desktop_board.cli.options import examples, task_id
+from desktop_board.client import NotRunningError
+from desktop_board.client._connection import Address, open_link
+
+_STOP_WITHIN_SECONDS = 30
+
+
+def configure_open(parser: ArgumentParser) -> None:
+    parser.add_argument("id", metavar="ID", nargs="?", type=task_id, help="the task to open")
+    parser.epilog = examples("open 7")
+
+
+def run_open(args: Namespace, context: Context) -> int:
+    reply = context.client.window_show(task_id=args.id)
+    if not reply["shown"]:
+        raise exits.CommandError("The board has no window. `desktop-board` opens one.", code="no_window")
+    context.out.reply(reply)
+    return exits.DONE
 
 
 def configure_serve(parser: ArgumentParser) -> None:
-    pass
+    parser.description = "Reminders reach the inbox but raise no toast. `stop`, SIGTERM and Ctrl+C end it."
+    parser.epilog = examples("serve", "serve --home ~/second-board")
 
 
 def run_serve(args: Namespace, context: Context) -> int:
     from desktop_board.app import serve
 
     return serve.run(context.home)
+
+
+def configure_stop(parser: ArgumentParser) -> None:
+    parser.epilog = examples("stop")
+
+
+def run_stop(args: Namespace, context: Context) -> int:
+    address = context.connection.address()
+    reply = context.client.app_stop()
+    deadline = time.monotonic() + _STOP_WITHIN_SECONDS
+    while _still_runs(address, context):
+        if time.monotonic() > deadline:
+            raise exits.CommandError(
+                f"The board was asked to stop, but still runs after {_STOP_WITHIN_SECONDS} s.", code="timeout"
+            )
+        time.sleep(0.02)
+    context.out.reply(reply, "The board has stopped.")
+    return exits.DONE
+
+
+def _still_runs(address: Address, context: Context) -> bool:
+    if address.file is None:
+        return _listens(address)
+    # The board lets go of the lock last, after closing its database; only then can another start.
+    from filelock import FileLock, Timeout
+
+    try:
+        with FileLock(context.home.lock, timeout=0):
+            return False
+    except Timeout:
+        return not _was_replaced(address, context)
+
+
+def _listens(address: Address) -> bool:
+    try:
+        open_link(address, timeout=1).close()
+    except NotRunningError:
+        return False
+    return True
+
+
+def _was_replaced(address: Address, context: Context) -> bool:
+    """Whether a service manager has started the next board already."""
+    try:
+        return context.connection.address().pid != address.pid
+    except NotRunningError:
+        return False
+
+
+def configure_url(parser: ArgumentParser) -> None:
+    parser.epilog = 'examples:\n  curl "$(desktop-board url)/api/v1/health"'
+
+
+def run_url(args: Namespace, context: Context) -> int:
+    url = _working_address(context).url
+    context.out.reply({"url": url}, url)
+    return exits.DONE
+
+
+def configure_token(parser: ArgumentParser) -> None:
+    parser.description = "Whoever has it can read and change the whole board."
+    parser.epilog = (
+        'examples:\n  curl -H "Authorization: Bearer $(desktop-board token)" \\\n'
+        '    "$(desktop-board url)/api/v1/tasks"'
+    )
+
+
+def run_token(args: Namespace, context: Context) -> int:
+    token = _working_address(context).token
+    context.out.reply({"token": token}, token)
+    return exits.DONE
+
+
+def _working_address(context: Context) -> Address:
+    """A killed board leaves its bridge.json behind, so try the address before printing it."""
+    context.client.task_status_definitions()
+    return context.connection.address()

@@ -5,7 +5,46 @@ A command `NAME` is two functions in its module: `configure_NAME(parser)` and `r
 
 # Heading -> command -> (module, summary). A command without a module reads its own arguments.
 GROUPS: dict[str, dict[str, tuple[str | None, str]]] = {
+    "Tasks": {
+        "add": ("edit_commands", "Post a task"),
+        "list": ("read_commands", "List or search tasks"),
+        "show": ("read_commands", "Show one task in full"),
+        "edit": ("edit_commands", "Change a task's fields"),
+        "comment": ("edit_commands", "Comment on a task"),
+        "archive": ("archive_commands", "Put a task in the archive"),
+        "unarchive": ("archive_commands", "Bring a task back from the archive"),
+        "rm": ("archive_commands", "Delete a task"),
+        "undelete": ("archive_commands", "Bring back a task deleted in the last 30 days"),
+        "history": ("history_commands", "Show what has happened, on the board or to one task"),
+        "undo": ("history_commands", "Revert your own edit, move, archiving or deletion"),
+    },
+    "Work": {
+        "claim": ("work_commands", "Take a task, or the next one"),
+        "heartbeat": ("work_commands", "Renew the lease of a task that you hold"),
+        "release": ("work_commands", "Give a task back for others to take"),
+        "move": ("work_commands", "Move a task to a status, or within its column"),
+        "done": ("work_commands", "Complete a task"),
+        "cancel": ("work_commands", "Finish a task without doing it"),
+        "report": ("talk_commands", "Say how this session's current task is going"),
+        "ask": ("talk_commands", "Ask the person a question, without waiting"),
+        "answer": ("talk_commands", "Answer a task's question"),
+        "inbox": ("talk_commands", "Read and acknowledge your notices"),
+    },
+    "Reminders": {
+        "remind": ("reminder_commands", "Set, clear or list reminders"),
+        "snooze": ("reminder_commands", "Have a reminder ring again later"),
+        "when": ("reminder_commands", "Show what a time phrase means"),
+        "trace": ("trace_commands", "Explain why a reminder did or did not ring"),
+    },
+    "The board": {
+        "status": ("board_commands", "Show the counts, the work under way and what needs you"),
+        "statuses": ("setup_commands", "List, add, change or remove statuses"),
+        "facets": ("read_commands", "List the projects, tags and assignees in use"),
+        "sessions": ("board_commands", "List agent sessions, or switch one's tracking"),
+        "settings": ("setup_commands", "Show or change the settings"),
+    },
     "The app": {
+        "open": ("app_commands", "Bring the window to the front, or open a task in it"),
         "serve": ("app_commands", "Run the board without a window"),
         "stop": ("app_commands", "Stop the board, and wait until it has"),
         "url": ("app_commands", "Print the bridge's address"),

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from desktop_board.cli.exits import usage_error
 from desktop_board.cli.identity import identify
 from desktop_board.cli.output import Output
+from desktop_board.client import Client
 from desktop_board.client._connection import Connection
 from desktop_board.paths import Home
 
@@ -19,8 +21,17 @@ class Context:
         self._folder: str | None = args.home
         self.session, self.agent = identify(args.session, args.agent)
         self.out = Output(args.json)
+        self.client = Client(home=self._folder, session=self.session, agent=self.agent)
         self.connection = Connection(self._folder, session=self.session, agent=self.agent)
 
     @cached_property
     def home(self) -> Home:
         return Home(self._folder)
+
+    def required_session(self, purpose: str) -> str:
+        if self.session is None:
+            raise usage_error(
+                f"{purpose} needs a session, and a script has none. "
+                "Give --session NAME (`user` is the person) or set DESKTOP_BOARD_SESSION."
+            )
+        return self.session

@@ -51,12 +51,20 @@ def _run_and_report(command: str | None, arguments: list[str]) -> int:
 
 
 def _run(command: str, arguments: list[str]) -> int:
+    if command == "help":
+        topic = next((word for word in arguments if word in COMMANDS and COMMANDS[word][0]), None)
+        (command_parser(topic) if topic else program_parser()).print_help()
+        return exits.DONE
     if command not in COMMANDS:
         from difflib import get_close_matches
 
         guess = "".join(f" Did you mean `{name}`?" for name in get_close_matches(command, COMMANDS, 1))
         raise exits.usage_error(f"There is no command `{command}`.{guess}\nSee `{PROGRAM} --help`.")
-    args = command_parser(command).parse_args(arguments)
+    parser = command_parser(command)
+    args, unknown = parser.parse_known_args(arguments)
+    if unknown:
+        hint = "" if unknown[0].startswith("-") else ". Put quotes around text of several words."
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}{hint}")
     status: int = args.run(args, Context(args))
     return status
 

@@ -22,8 +22,11 @@ class Output:
 
     def note(self, text: str) -> None:
         """For the reader rather than the next program in the pipe."""
-        sys.stdout.flush()
+        self.flush()
         print("\n".join(lines_of(text)), file=sys.stderr)
+
+    def flush(self) -> None:
+        sys.stdout.flush()
 
     def json(self, value: object) -> None:
         print(escaped_json(json.dumps(value, ensure_ascii=False)))
@@ -35,6 +38,24 @@ class Output:
         else:
             for line in lines:
                 print(one_line(line))
+
+    def row(self, value: object, cells: Sequence[str]) -> None:
+        """One of a stream: a line of JSON with `--json`, else of tab-separated cells."""
+        if self.as_json:
+            self.json(value)
+        else:
+            print("\t".join(map(one_line, cells)))
+
+    def listing(
+        self, value: object, headings: Sequence[str], rows: Sequence[Sequence[str]], if_empty: str
+    ) -> None:
+        """The bridge's reply with `--json`, else a table."""
+        if self.as_json:
+            self.json(value)
+        elif rows:
+            self.table(headings, rows)
+        else:
+            self.note(if_empty)
 
     def table(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         """A table in a terminal. In a pipe, a line of tab-separated cells for each row."""

@@ -16,12 +16,20 @@ if TYPE_CHECKING:
 
 PROGRAM = "desktop-board"
 COMMON_OPTIONS = "options of every command"
+_WIDTH = 80
 
 
 class _Formatter(argparse.RawDescriptionHelpFormatter):
     def __init__(self, prog: str) -> None:
         # With no width, argparse imports shutil on every run to ask the terminal for one.
-        super().__init__(prog, max_help_position=28, width=80)
+        super().__init__(prog, max_help_position=28, width=_WIDTH)
+
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        """Wraps prose, and leaves indented lists as they are."""
+        from textwrap import fill
+
+        parts = [part if "\n  " in part else fill(part, width) for part in text.split("\n\n")]
+        return "\n\n".join(parts)
 
 
 class _Parser(argparse.ArgumentParser):

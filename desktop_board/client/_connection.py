@@ -23,10 +23,11 @@ _HOW_TO_START = "Start it with `desktop-board`, or without a window with `deskto
 class Address:
     """Where a board listens. `file` is the bridge.json that said so, if one did."""
 
-    def __init__(self, url: str, token: str, file: str | None = None) -> None:
+    def __init__(self, url: str, token: str, file: str | None = None, pid: int | None = None) -> None:
         self.url = url.rstrip("/")
         self.token = token.strip()
         self.file = file
+        self.pid = pid
 
 
 def find_address(home: str | os.PathLike[str] | None = None) -> Address:
@@ -41,7 +42,7 @@ def read_address(home: str | os.PathLike[str] | None = None) -> Address:
     try:
         with open(found.bridge, encoding="utf-8") as file:
             written = json.load(file)
-        return Address(written["url"], written["token"], found.bridge)
+        return Address(written["url"], written["token"], found.bridge, written.get("pid"))
     except FileNotFoundError:
         raise _not_running(f"The board in {found.folder} is not running.") from None
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:

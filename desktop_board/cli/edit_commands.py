@@ -1,0 +1,126 @@
+"""Posting and editing tasks."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+
+from desktop_board.cli import exits, options
+from desktop_board.cli.context import Context
+from desktop_board.cli.options import GUARDS, comma_separated, examples, given, long_text, text
+from desktop_board.cli.task_text import named, reminder_words
+from desktop_board.client._project import project_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_FIELDS = ("title", "description", "type", "priority", "tags", "project", "personal", "assignee", "deps")
+_REMINDER = ("remind_at", *options.REPEAT, *options.DELIVERY)
+
+
+def _add_fields(parser: ArgumentParser, project_help: str) -> None:
+    add = parser.add_argument
+    add("-d", "--description", metavar="TEXT", type=long_text, help="Markdown; - reads standard input")
+    add("-p", "--priority", metavar="LEVEL", help="low, normal or high")
+    add("-t", "--tags", "--tag", metavar="A,B", type=comma_separated, action="extend", help="its tags")
+    add("--project", metavar="NAME", type=text, help=project_help)
+    add("--assignee", metavar="NAME", type=text, help="whom it is for")
+    add("--deps", metavar="ID,ID", type=comma_separated, action="extend", help="tasks that must finish first")
+    add("--type", help="short or long")
+    options.add_switch(parser, "personal", "keep it from agents and scripts")
+
+
+def configure_add(parser: ArgumentParser) -> None:
+    parser.add_argument("title", metavar="TITLE", nargs="?", type=text, help="one line; quote it")
+    _add_fields(parser, "by default, this git repository's name")
+    parser.add_argument("--no-project", dest="project", action="store_const", const="", help="give it none")
+    parser.add_argument("--remind-at", metavar="WHEN", type=text, help=options.WHEN_HELP)
+    options.add_repeat(parser)
+    options.add_delivery(parser)
+    parser.add_argument(
+        "--batch",
+        metavar="FILE",
+        help="post a JSON list of tasks instead, all or none; - reads standard input. The deps of one may "
+        "name the ref of another, and the options fill in what they leave out",
+    )
+    options.add_idempotency_key(parser)
+    parser.epilog = examples(
+        'add "Fix the login test" --priority high --tags ui,bug',
+        'add "Stand-up" --remind-at "tomorrow 9:30" --repeat weekdays --personal',
+        'add "Release" --deps 7,8 --description - < notes.md',
+        "add --batch plan.json",
+    )
+
+
+def run_add(args: Namespace, context: Context) -> int:
+    if (args.title is None) == (args.batch is None):
+        raise exits.usage_error("Give a TITLE, or else --batch FILE.\nSee `desktop-board add --help`.")
+    args.project = project_of(os.curdir) if args.project is None else args.project or None
+    fields = given(args, *_FIELDS, *_REMINDER)
+    client, key = context.client, args.idempotency_key
+    if args.batch is None:
+        task = client.task_create(**fields, idempotency_key=key)
+        reply: object = task
+        tasks = [task]
+    else:
+        batch = [fields | entry for entry in _read_batch(args.batch)]
+        reply = created = client.task_create_many(tasks=batch, idempotency_key=key)
+        tasks = created["tasks"]
+    lines = []
+    for task in tasks:
+        lines.append(f"Added {named(task)}" + (f" (project {task['project']})" if task["project"] else ""))
+        if task["reminder"]:
+            lines.append(f"Reminder: {reminder_words(task)}")
+    context.out.reply(reply, *lines)
+    return exits.DONE
+
+
+def _read_batch(path: str) -> list[Any]:
+    try:
+        with open(sys.stdin.fileno() if path == "-" else path, "rb") as file:
+            entries = json.load(file)
+    except (OSError, ValueError, RecursionError) as error:
+        raise exits.CommandError(f"{path} cannot be read as JSON: {error}") from error
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise exits.CommandError(f'{path} must hold a list of tasks, such as [{{"title": "Write it"}}].')
+    return entries
+
+
+def configure_edit(parser: ArgumentParser) -> None:
+    parser.description = "Only what is given changes. --tags and --deps replace the whole list."
+    options.add_task_id(parser)
+    parser.add_argument("--title", metavar="TEXT", type=text, help="one line")
+    _add_fields(parser, "its project")
+    options.add_status(parser)
+    options.add_progress(parser)
+    parser.add_argument(
+        "--clear", metavar="FIELD,FIELD", type=comma_separated, action="extend", help="empty these fields"
+    )
+    options.add_guards(parser)
+    parser.epilog = examples('edit 7 --title "Fix the logout test" -p low', "edit 7 --clear assignee,tags")
+
+
+def run_edit(args: Namespace, context: Context) -> int:
+    changes = given(args, *_FIELDS, "status_id", *options.PROGRESS, "clear")
+    if not changes:
+        raise exits.usage_error("Give something to change.\nSee `desktop-board edit --help`.")
+    task = context.client.task_update(id=args.id, **changes, **given(args, *GUARDS))
+    context.out.reply(task, f"Edited {named(task)}")
+    return exits.DONE
+
+
+def configure_comment(parser: ArgumentParser) -> None:
+    parser.description = "Whoever holds the task gets a notice."
+    options.add_task_id(parser)
+    parser.add_argument("text", metavar="TEXT", type=long_text, help="the comment; - reads standard input")
+    options.add_guards(parser)
+    parser.epilog = examples('comment 7 "It only fails on Windows"', "comment 7 - < test.log")
+
+
+def run_comment(args: Namespace, context: Context) -> int:
+    task = context.client.task_comment(**given(args, "id", "text", *GUARDS))
+    context.out.reply(task, f"Commented on {named(task)}")
+    return exits.DONE

@@ -1,0 +1,116 @@
+"""A journal event in words."""
+
+from __future__ import annotations
+
+import json
+
+from desktop_board.cli.task_text import numbers, repeats, who
+from desktop_board.cli.times import duration, exact_time, full_time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from desktop_board.client._replies import Event, Reminder
+
+HEADINGS = ("Event", "Time", "Task", "What", "By")
+LATE_AFTER_SECONDS = 60
+
+_PHRASES = {
+    "task_created": "posted",
+    "task_imported": "imported",
+    "task_claimed": "claimed",
+    "task_released": "released",
+    "task_completed": "completed",
+    "task_cancelled": "cancelled",
+    "task_reordered": "reordered",
+    "task_archived": "archived",
+    "task_unarchived": "brought back from the archive",
+    "task_deleted": "deleted",
+    "task_restored": "undeleted",
+    "task_commented": "commented",
+    "question_asked": "asked",
+    "question_answered": "answered",
+    "reminder_forwarded": "reminder passed on to the person, as its session had not picked it up",
+    "reminder_failed": "reminder failed to ring",
+    "toast_held": "toast held back",
+}
+_EDITABLE = (
+    *("title", "type", "priority", "tags", "project", "personal", "assignee", "deps"),
+    *("statusId", "progress", "reason", "summary"),
+)
+_LONGEST_QUOTE = 200
+
+
+def event_row(event: Event, *, with_title: bool = False) -> list[str]:
+    task = "" if event["taskId"] is None else f"#{event['taskId']}"
+    if with_title and event["taskTitle"]:
+        task += f" {event['taskTitle']}"
+    by = who(event["actor"], event["actorName"])
+    return [str(event["seq"]), exact_time(event["at"]), task, event_words(event), by]
+
+
+def event_words(event: Event) -> str:
+    kind, data = event["kind"], event["data"]
+    new = data.get("new", {})
+    match kind:
+        case "task_updated" | "task_moved":
+            return _changes(data.get("old", {}), new)
+        case "task_undone":
+            return f"undid event {data['seq']}"
+        case "readiness_changed":
+            return f"waits for {numbers(new['openDeps'])}" if new.get("openDeps") else "waits for nothing now"
+        case "reminder_set" if "zone" in data:
+            return f"reminder follows the clock into {data['zone']}"
+        case "reminder_set" if new.get("reminder"):
+            return f"reminder set for {_schedule(new['reminder'])}"
+        case "status_defined" | "status_removed":
+            return f"status {(new or data['old'])['id']} {kind.removeprefix('status_')}"
+        case "reminder_snoozed":
+            return f"snoozed until {full_time(data['until'])}"
+        case "reminder_silenced":
+            return f"reminder silenced, as the task was {data['why']}"
+        case "reminder_fired":
+            return _ringing(data)
+    said = [data.get(key) for key in ("text", "why", "error")]
+    said += [new.get("summary"), new.get("reason")] if kind.startswith("task_") else []
+    phrase = _PHRASES.get(kind, kind.replace("_", " ")) + (" by force" if data.get("force") else "")
+    return ": ".join([phrase, *(_excerpt(str(text)) for text in said if text)])
+
+
+def _schedule(reminder: Reminder) -> str:
+    return ", then ".join(filter(None, (full_time(reminder["remindAt"]), repeats(reminder))))
+
+
+def _changes(old: dict[str, Any], new: dict[str, Any]) -> str:
+    changes = [
+        f"{name.removesuffix('Id')} {_value(old.get(name))} → {_value(new[name])}"
+        for name in _EDITABLE
+        if name in new
+    ]
+    if "description" in new:
+        changes.append("description edited")
+    return ", ".join(changes) or "updated"
+
+
+def _value(value: object) -> str:
+    if value is None or value == []:
+        return "none"
+    if isinstance(value, list):
+        return ",".join(map(str, value))
+    if isinstance(value, str):
+        return f'"{_excerpt(value)}"' if " " in value else _excerpt(value)
+    return json.dumps(value)
+
+
+def _excerpt(text: str) -> str:
+    """Cut at a space, so that no character is split. `show` and `--json` have the whole text."""
+    end = text.find(" ", _LONGEST_QUOTE)
+    return text if end < 0 else f"{text[:end]} …"
+
+
+def _ringing(data: dict[str, Any]) -> str:
+    words = f"rang for {', '.join(map(who, data['recipients'])) or 'nobody'} (via {data['via']})"
+    if data["lateSeconds"] > LATE_AFTER_SECONDS:
+        words += f", {duration(data['lateSeconds'])} late"
+    return words + (f", once for {data['count']} rounds" if data["count"] > 1 else "")

@@ -1,0 +1,98 @@
+"""Reading the journal, and undoing what it records."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from desktop_board.cli import exits, options
+from desktop_board.cli.context import Context
+from desktop_board.cli.event_text import HEADINGS, event_row, event_words
+from desktop_board.cli.options import GUARDS, comma_separated, examples, given, task_id
+from desktop_board.cli.task_text import named
+from desktop_board.client import BoardError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
+
+    from desktop_board.client._replies import Event, EventPage, Task
+
+_LARGEST_PAGE = 500
+_FOLLOW_SECONDS = 60
+
+
+def configure_history(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("task", metavar="ID", nargs="?", type=task_id, help="only this task's events")
+    add("--kind", metavar="A,B", type=comma_separated, action="extend", help="such as task_completed")
+    add("--limit", metavar="N", type=int, default=50, help="how many: the latest 50 by default, at most 500")
+    add("--after", metavar="EVENT", type=int, help="the first ones after this event")
+    add("--before", metavar="EVENT", type=int, help="the last ones before this event")
+    add("-f", "--follow", action="store_true", help="go on printing events; with --json, one on each line")
+    parser.epilog = examples("history 7", "history --kind task_completed", "history --follow --json")
+
+
+def run_history(args: Namespace, context: Context) -> int:
+    if args.follow and args.before is not None:
+        raise exits.usage_error("--follow cannot go with --before.")
+    page = context.client.event_list(**given(args, "task", "kind", "limit", "after", "before"))
+    if args.follow:
+        _follow(page, args, context)
+    # Renumbering a column's sort keys moves nothing that anyone sees.
+    events = [event for event in page["events"] if not event["data"].get("respaced")]
+    rows = [event_row(event, with_title=args.task is None) for event in events]
+    context.out.listing(page, HEADINGS, rows, "Nothing has happened.")
+    return exits.DONE
+
+
+def _follow(page: EventPage, args: Namespace, context: Context) -> NoReturn:
+    after = page["lastSeq"] if args.after is None else args.after
+    while True:
+        for event in page["events"]:
+            after = event["seq"]
+            context.out.row(event, event_row(event, with_title=args.task is None))
+        context.out.flush()
+        page = context.client.event_list(
+            **given(args, "task", "kind"), after=after, limit=_LARGEST_PAGE, wait=_FOLLOW_SECONDS
+        )
+
+
+def configure_undo(parser: ArgumentParser) -> None:
+    parser.description = (
+        "It is refused if those fields have changed since. Run again, it goes a step further."
+    )
+    parser.add_argument(
+        "seq", metavar="EVENT", nargs="?", type=int, help="its number in `history`; by default, your latest"
+    )
+    options.add_guards(parser)
+    parser.epilog = examples("undo", "undo 412")
+
+
+def run_undo(args: Namespace, context: Context) -> int:
+    if args.seq is None:
+        if args.idempotency_key is not None:
+            raise exits.usage_error("--idempotency-key needs an EVENT: a second try would undo another one.")
+        event, task = _undo_latest(args, context)
+        undone = f"{event['seq']} ({event_words(event)})"
+    else:
+        undone, task = args.seq, context.client.event_undo(**given(args, "seq", *GUARDS))
+    context.out.reply(task, f"Undid event {undone} on {named(task)}")
+    return exits.DONE
+
+
+def _undo_latest(args: Namespace, context: Context) -> tuple[Event, Task]:
+    session = context.required_session("An undo without an EVENT")
+    events = context.client.event_list(limit=_LARGEST_PAGE)["events"]
+    undos = [event for event in events if event["kind"] == "task_undone"]
+    spent = {seq for event in undos for seq in (event["seq"], event["data"]["seq"])}
+    for event in reversed(events):
+        if event["actor"] == session and event["seq"] not in spent:
+            try:
+                return event, context.client.event_undo(seq=event["seq"], **given(args, *GUARDS))
+            except BoardError as error:
+                if error.code != "event_not_undoable":
+                    raise
+    raise exits.CommandError(
+        f"None of the last {_LARGEST_PAGE} events is yours to undo. Give one's number from `history ID`.",
+        code="event_not_found",
+    )

@@ -1,0 +1,72 @@
+"""Listing and showing tasks."""
+
+from argparse import ArgumentParser, Namespace
+
+from desktop_board.cli import exits, options, task_text
+from desktop_board.cli.context import Context
+from desktop_board.cli.options import examples, given, text
+
+_FILTERS = ("q", "status", "assignee", "project", "tag", "type", "priority", "ready", "archived", "deleted")
+
+
+def configure_list(parser: ArgumentParser) -> None:
+    parser.description = (
+        "In a pipe each task is one line of tab-separated cells: "
+        + ", ".join(task_text.HEADINGS).lower()
+        + "."
+    )
+    add = parser.add_argument
+    add("-q", "--q", "--search", metavar="TEXT", type=text, help="find this in any of a task's texts")
+    add("-s", "--status", type=text, help="a status; a base status includes those built on it")
+    add("-p", "--priority", metavar="LEVEL", help="low, normal or high")
+    add("-t", "--tag", type=text, help="only tasks with this tag")
+    add("--project", metavar="NAME", type=text, help="only this project's")
+    add("--assignee", metavar="NAME", type=text, help="only those assigned to this name")
+    add("--type", help="short, long or session")
+    options.add_switch(parser, "ready", "only those that can be claimed now, or only the others")
+    add("--archived", action="store_const", const=True, help="list the archive instead")
+    add("--deleted", action="store_const", const=True, help="list deleted tasks instead")
+    add("--sort", metavar="ORDER", help="created (the default, oldest first), newest, board or updated")
+    add("--limit", metavar="N", type=int, help="the size of the page: 50 by default, at most 500")
+    add("--cursor", type=text, help="go on from the nextCursor of a --json reply")
+    add("--all", action="store_true", help="every page")
+    parser.epilog = examples("list --ready", "list --status in_progress", "list -q login --archived")
+
+
+def run_list(args: Namespace, context: Context) -> int:
+    filters = given(args, *_FILTERS, "sort")
+    if not args.all:
+        page = context.client.task_list(**filters, **given(args, "limit", "cursor"))
+    elif given(args, "limit", "cursor"):
+        raise exits.usage_error("--all cannot go with --limit or --cursor.")
+    else:
+        tasks = list(context.client.iter_tasks(**filters))
+        page = {"tasks": tasks, "total": len(tasks), "nextCursor": None}
+    rows = [task_text.row(task) for task in page["tasks"]]
+    context.out.listing(page, task_text.HEADINGS, rows, "No tasks match." if filters else "No tasks.")
+    if page["nextCursor"] and not args.json:
+        context.out.note(f"{len(rows)} of {page['total']:,}. --all lists the rest.")
+    return exits.DONE
+
+
+def configure_show(parser: ArgumentParser) -> None:
+    options.add_task_id(parser)
+    parser.epilog = examples("show 7", "show 7 --json")
+
+
+def run_show(args: Namespace, context: Context) -> int:
+    task = context.client.task_show(id=args.id)
+    context.out.reply(task, task_text.named(task), *task_text.details(task))
+    return exits.DONE
+
+
+def configure_facets(parser: ArgumentParser) -> None:
+    parser.epilog = examples("facets")
+
+
+def run_facets(args: Namespace, context: Context) -> int:
+    facets = context.client.facet_list()
+    kinds = {"project": facets["projects"], "tag": facets["tags"], "assignee": facets["assignees"]}
+    rows = [[kind, value] for kind, values in kinds.items() for value in values]
+    context.out.listing(facets, ("Field", "Value"), rows, "No task has a project, tag or assignee.")
+    return exits.DONE

@@ -1,0 +1,103 @@
+"""Setting and listing reminders."""
+
+from argparse import ArgumentParser, Namespace
+
+from desktop_board.cli import exits, options
+from desktop_board.cli.context import Context
+from desktop_board.cli.options import GUARDS, WHEN_HELP, examples, given, task_id, text
+from desktop_board.cli.task_text import named, next_ring, reminder_words, repeats
+from desktop_board.cli.times import full_time
+
+_SCHEDULE = (*options.REPEAT, *options.DELIVERY)
+
+
+def configure_remind(parser: ArgumentParser) -> None:
+    parser.description = (
+        "A task has one reminder, and setting another replaces it. With no ID it lists "
+        "those still to ring; with an ID alone it shows that task's."
+    )
+    parser.add_argument("id", metavar="ID", nargs="?", type=task_id, help="the task")
+    parser.add_argument("when", metavar="WHEN", nargs="*", type=text, help=WHEN_HELP)
+    parser.add_argument("--remind-at", "--at", metavar="WHEN", type=text, help="the same as WHEN")
+    options.add_repeat(parser)
+    options.add_delivery(parser)
+    parser.add_argument("--clear", action="store_true", help="take the task's reminder off")
+    options.add_guards(parser)
+    parser.epilog = examples(
+        "remind 7 tomorrow 9am", "remind 7 +1h --repeat-minutes 60", "remind 7 --clear", "remind"
+    )
+
+
+def run_remind(args: Namespace, context: Context) -> int:
+    if args.when and args.remind_at is not None:
+        raise exits.usage_error("Give the time once: as WHEN, or with --remind-at.")
+    when = " ".join(args.when) if args.when else args.remind_at
+    setting = when is not None or bool(given(args, *_SCHEDULE))
+    if args.id is None:
+        if setting or args.clear:
+            raise exits.usage_error("Give the ID of a task. `add TITLE --remind-at WHEN` makes a new one.")
+        return _list(context)
+    if args.clear:
+        if setting:
+            raise exits.usage_error("--clear cannot go with a time or a repeat.")
+        task = context.client.task_remind_clear(**given(args, "id", *GUARDS))
+        context.out.reply(task, f"Cleared the reminder of {named(task)}")
+        return exits.DONE
+    if when is not None:
+        task = context.client.task_remind(remind_at=when, **given(args, "id", *_SCHEDULE, *GUARDS))
+    elif setting:
+        raise exits.usage_error("Give the first time too, as in `remind 7 09:00 --repeat daily`.")
+    else:
+        task = context.client.task_show(id=args.id)
+    context.out.reply(task, named(task), f"Reminder: {reminder_words(task) or 'none'}")
+    return exits.DONE
+
+
+def _list(context: Context) -> int:
+    page = context.client.reminder_list()
+    while page["nextCursor"]:
+        following = context.client.reminder_list(limit=500, cursor=page["nextCursor"])
+        page["tasks"] += following["tasks"]
+        page["nextCursor"] = following["nextCursor"]
+    rows = [
+        [str(task["id"]), full_time(due), task["title"], repeats(reminder)]
+        for task in page["tasks"]
+        if (reminder := task["reminder"]) and (due := next_ring(task))
+    ]
+    context.out.listing(page, ("ID", "Rings", "Title", "Repeats"), rows, "No reminder is still to ring.")
+    return exits.DONE
+
+
+def configure_snooze(parser: ArgumentParser) -> None:
+    parser.description = "A repeating reminder keeps its series."
+    options.add_task_id(parser)
+    parser.add_argument("when", metavar="WHEN", nargs="*", type=text, help=f"+10m by default; {WHEN_HELP}")
+    parser.add_argument("--until", metavar="WHEN", type=text, help="the same as WHEN")
+    options.add_guards(parser)
+    parser.epilog = examples("snooze 7", "snooze 7 tomorrow 9am")
+
+
+def run_snooze(args: Namespace, context: Context) -> int:
+    if args.when and args.until is not None:
+        raise exits.usage_error("Give the time once: as WHEN, or with --until.")
+    until = " ".join(args.when) if args.when else args.until
+    task = context.client.task_snooze(until=until, **given(args, "id", *GUARDS))
+    context.out.reply(task, named(task), f"Reminder: {reminder_words(task)}")
+    return exits.DONE
+
+
+def configure_when(parser: ArgumentParser) -> None:
+    parser.description = "It sets nothing. With a repeat it shows the next three times too."
+    parser.add_argument("when", metavar="WHEN", nargs="+", type=text, help=WHEN_HELP)
+    options.add_repeat(parser)
+    parser.add_argument("--zone", metavar="NAME", help="read it in this zone, such as Asia/Shanghai")
+    parser.add_argument("--now", metavar="TIME", help="read it as if at this ISO 8601 time")
+    parser.epilog = examples("when next friday 5pm", "when 2027-01-31 09:00 --repeat monthly")
+
+
+def run_when(args: Namespace, context: Context) -> int:
+    preview = context.client.time_preview(
+        text=" ".join(args.when), **given(args, *options.REPEAT, "zone", "now")
+    )
+    context.out.reply(preview, *map(full_time, [preview["at"], *preview["next"]]))
+    return exits.DONE

@@ -1,0 +1,147 @@
+"""A task in words."""
+
+from __future__ import annotations
+
+from desktop_board.cli.identity import PERSON
+from desktop_board.cli.printable import lines_of
+from desktop_board.cli.times import duration, full_time, instant, short_time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from desktop_board.client._replies import Claim, Reminder, TaskDetail, TaskRow
+
+HEADINGS = ("ID", "Status", "Priority", "Title", "Assignee", "Notes", "Project", "Tags")
+
+
+def named(task: TaskRow) -> str:
+    return f"#{task['id']}: {task['title']}"
+
+
+def numbers(ids: list[int]) -> str:
+    return ", ".join(f"#{number}" for number in ids)
+
+
+def who(session: str | None, name: str | None = None) -> str:
+    return "the person" if session == PERSON else name or session or "a script"
+
+
+def row(task: TaskRow) -> list[str]:
+    return [
+        str(task["id"]),
+        task["statusId"],
+        task["priority"],
+        task["title"],
+        task["assignee"] or "",
+        ", ".join(_notes(task)),
+        task["project"] or "",
+        ",".join(task["tags"]),
+    ]
+
+
+def _notes(task: TaskRow) -> list[str]:
+    claim, due = task["claim"], next_ring(task)
+    notes = [
+        task["question"] and "asks",
+        task["progress"] is not None and f"{task['progress']}%",
+        task["openDeps"] and f"after {numbers(task['openDeps'])}",
+        claim and claim["expired"] and "claim expired",
+        due and f"rings {short_time(due)}",
+        task["personal"] and "personal",
+    ]
+    return [note for note in notes if isinstance(note, str)]
+
+
+def silenced_by(task: TaskRow) -> str | None:
+    """What keeps this task from ringing, if anything does."""
+    if task["deletedAt"]:
+        return "deleted"
+    if task["completedAt"]:
+        return "finished"
+    return "archived" if task["archivedAt"] else None
+
+
+def next_ring(task: TaskRow) -> str | None:
+    reminder = task["reminder"]
+    if reminder is None or silenced_by(task):
+        return None
+    return min(filter(None, (reminder["nextAt"], reminder["snoozedUntil"])), key=instant, default=None)
+
+
+def repeats(reminder: Reminder) -> str:
+    if minutes := reminder["repeatMinutes"]:
+        return f"every {duration(minutes * 60, units=3)}"
+    return "on weekdays" if reminder["repeat"] == "weekdays" else reminder["repeat"] or ""
+
+
+def reminder_words(task: TaskRow) -> str:
+    """The resolved time, shown back wherever a phrase was given."""
+    reminder = task["reminder"]
+    if reminder is None:
+        return ""
+    if why := silenced_by(task):
+        return f"{full_time(reminder['remindAt'])}; silent while the task is {why}"
+    parts = []
+    if reminder["snoozedUntil"]:
+        parts.append(f"snoozed until {full_time(reminder['snoozedUntil'])}")
+    if reminder["nextAt"]:
+        parts.append(", then ".join(filter(None, (full_time(reminder["nextAt"]), repeats(reminder)))))
+    elif reminder["lastFiredAt"]:
+        parts.append(f"rang {full_time(reminder['lastFiredAt'])}")
+    if reminder["notify"] == "session":
+        parts.append("for its session only")
+    if reminder["wake"]:
+        parts.append("may wake its session")
+    return "; ".join(parts)
+
+
+def details(task: TaskDetail) -> list[str]:
+    """The fields that are set, then the long texts. Those are indented, so none can pose as a field."""
+    lines = [f"{label + ':':<12}{value}" for label, value in _fields(task).items() if value]
+    blocks = [("Description", task["description"]), ("Summary", task["summary"])]
+    if question := task["question"]:
+        blocks.append(("Open question", "\n- ".join([question["text"], *question["options"]])))
+    for comment in task["comments"]:
+        author = who(comment["author"], comment["authorName"])
+        blocks.append(
+            (
+                f"{comment['kind'].capitalize()} from {author}, {short_time(comment['createdAt'])}",
+                comment["text"],
+            )
+        )
+    for heading, text in blocks:
+        if text:
+            lines += ["", f"{heading}:", *(f"  {line}".rstrip() for line in lines_of(text))]
+    return lines
+
+
+def _fields(task: TaskDetail) -> dict[str, object]:
+    status = task["statusId"] + ("" if task["statusId"] == task["baseStatus"] else f" ({task['baseStatus']})")
+    deps = [f"#{dep} ({'open' if dep in task['openDeps'] else 'over'})" for dep in task["deps"]]
+    return {
+        "Status": status + (", ready" if task["ready"] else ""),
+        "Reason": task["reason"],
+        "Progress": task["progress"] is not None and f"{task['progress']}%",
+        "Priority": task["priority"],
+        "Type": task["type"] != "short" and task["type"],
+        "Project": task["project"],
+        "Tags": ", ".join(task["tags"]),
+        "Personal": task["personal"] and "yes, agents never see it",
+        "Assignee": task["assignee"],
+        "Held by": task["claim"] and _holder(task["claim"]),
+        "Folder": task["claim"] and task["claim"]["cwd"],
+        "After": ", ".join(deps),
+        "Holds up": numbers(task["dependents"]),
+        "Reminder": reminder_words(task),
+        "Created": f"{full_time(task['createdAt'], seconds=False)} by {who(task['createdBy'])}",
+        "Finished": task["completedAt"] and full_time(task["completedAt"], seconds=False),
+        "Archived": task["archivedAt"] and full_time(task["archivedAt"], seconds=False),
+        "Old id": task["externalId"],
+        "Version": task["version"],
+    }
+
+
+def _holder(claim: Claim) -> str:
+    if claim["expired"]:
+        return f"{who(claim['session'])}; the claim has expired, so others may take it"
+    until = claim["expiresAt"] and f", until {full_time(claim['expiresAt'], seconds=False)} unless renewed"
+    return who(claim["session"]) + (until or "")

@@ -1,0 +1,162 @@
+"""Claiming tasks and moving them on."""
+
+from __future__ import annotations
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from desktop_board.cli import exits, options
+from desktop_board.cli.context import Context
+from desktop_board.cli.options import GUARDS, examples, given, long_text, task_id, text
+from desktop_board.cli.task_text import details, named
+from desktop_board.cli.times import full_time
+from desktop_board.client._project import project_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from desktop_board.client._replies import Task
+
+_CHOOSING = ("project", "tag", "type", "wait")
+_TERMS = ("assignee", "lease_minutes")
+
+
+def configure_claim(parser: ArgumentParser) -> None:
+    parser.description = (
+        "With no ID it takes the most urgent ready task, and exits 4 if there is none. "
+        "A script has no session to be known by, so it is given a claimId to pass as --claim-id."
+    )
+    add = parser.add_argument
+    add("id", metavar="ID", nargs="?", type=task_id, help="the task to take")
+    add(
+        "--project", metavar="NAME", type=text, help="this project's or nobody's; by default, this repository"
+    )
+    add("--any-project", dest="project", action="store_const", const="", help="from every project")
+    add("-t", "--tag", type=text, help="only a task with this tag")
+    add("--type", help="only a short, or only a long task")
+    add("--wait", metavar="SECONDS", type=options.seconds, help="wait up to this long for one; at most 300")
+    add("--assignee", metavar="NAME", type=text, help="the name to put on the card")
+    add("--lease-minutes", metavar="N", type=float, help="how long the claim outlasts your last call")
+    options.add_guards(parser)
+    parser.epilog = examples("claim 7", "claim --tag bug --wait 300", "claim --session nightly --json")
+
+
+def run_claim(args: Namespace, context: Context) -> int:
+    task = _claim_next(args, context) if args.id is None else _claim(args, context)
+    if task is None:
+        if args.json:
+            context.out.json(None)
+        elsewhere = f" in project {args.project}; --any-project looks in all" if args.project else ""
+        context.out.note(f"Nothing to claim{elsewhere}.")
+        return exits.NOTHING_TO_CLAIM
+    context.out.reply(task, f"Claimed {named(task)}", *_claim_id(task, context))
+    if not args.json:
+        context.out.reply(None, *details(context.client.task_show(id=task["id"])))
+    return exits.DONE
+
+
+def _claim(args: Namespace, context: Context) -> Task:
+    _refuse(args, _CHOOSING, "chooses the next task, so it cannot go with an ID")
+    return context.client.task_claim(cwd=_folder(), **given(args, "id", *_TERMS, *GUARDS))
+
+
+def _claim_next(args: Namespace, context: Context) -> Task | None:
+    _refuse(args, ("claim_id", "force", "expected_version"), "needs the ID of a task")
+    args.project = project_of(os.curdir) if args.project is None else args.project or None
+    return context.client.task_claim_next(
+        cwd=_folder(), **given(args, *_CHOOSING, *_TERMS, "idempotency_key")
+    )
+
+
+def _refuse(args: Namespace, names: tuple[str, ...], why: str) -> None:
+    for name in given(args, *names):
+        raise exits.usage_error(f"--{name.replace('_', '-')} {why}.")
+
+
+def _folder() -> str | None:
+    try:
+        return os.fsencode(os.getcwd()).decode("utf-8", "replace")
+    except FileNotFoundError:  # A worktree that has been removed.
+        return None
+
+
+def _claim_id(task: Task, context: Context) -> list[str]:
+    """A script needs it for every later move, whichever command made the claim."""
+    claim_id = task.get("claimId") if context.session is None else None
+    return [f"claimId: {claim_id}"] if claim_id else []
+
+
+def configure_heartbeat(parser: ArgumentParser) -> None:
+    parser.description = "Any call by the holder renews it too; this is for long, silent work."
+    options.add_task_id(parser)
+    parser.add_argument("--lease-minutes", metavar="N", type=float, help="a new length for the lease")
+    options.add_guards(parser)
+    parser.epilog = examples('heartbeat 7 --claim-id "$claim"')
+
+
+def run_heartbeat(args: Namespace, context: Context) -> int:
+    task = context.client.task_heartbeat(**given(args, "id", "lease_minutes", *GUARDS))
+    expires = task["claim"] and task["claim"]["expiresAt"]
+    term = f"until {full_time(expires)}" if expires else "with no limit for now"
+    context.out.reply(task, f"#{task['id']} is held {term}.")
+    return exits.DONE
+
+
+def configure_release(parser: ArgumentParser) -> None:
+    options.add_task_id(parser)
+    parser.add_argument("--reason", metavar="TEXT", type=text, help="why, for whoever takes it next")
+    options.add_guards(parser)
+    parser.epilog = examples('release 7 --reason "Needs a Windows machine"', "release 7 --force")
+
+
+def run_release(args: Namespace, context: Context) -> int:
+    task = context.client.task_release(**given(args, "id", "reason", *GUARDS))
+    context.out.reply(task, f"Released {named(task)}")
+    return exits.DONE
+
+
+def configure_move(parser: ArgumentParser) -> None:
+    parser.description = "Moving an unheld task into in_progress claims it; an open status reopens a task."
+    options.add_task_id(parser)
+    parser.add_argument("status_id", metavar="STATUS", type=text, help=options.STATUS_HELP)
+    options.add_progress(parser)
+    place = parser.add_mutually_exclusive_group()
+    place.add_argument("--before", metavar="ID", type=task_id, help="put it just above this task")
+    place.add_argument("--after", metavar="ID", type=task_id, help="put it just below this task")
+    options.add_guards(parser)
+    parser.epilog = examples('move 7 blocked --reason "The staging server is down"', "move 7 todo --before 3")
+
+
+def run_move(args: Namespace, context: Context) -> int:
+    fields = given(args, "id", "status_id", "before", "after", *options.PROGRESS, *GUARDS)
+    task = context.client.task_status_set(**fields)
+    moved = f"Moved #{task['id']} to {task['statusId']}: {task['title']}"
+    context.out.reply(task, moved, *_claim_id(task, context))
+    return exits.DONE
+
+
+def configure_done(parser: ArgumentParser) -> None:
+    options.add_task_id(parser)
+    parser.add_argument(
+        "--summary", metavar="TEXT", type=long_text, help="the result; - reads standard input"
+    )
+    options.add_guards(parser)
+    parser.epilog = examples("done 7", 'done 7 --summary "The cookie had expired" --claim-id "$claim"')
+
+
+def run_done(args: Namespace, context: Context) -> int:
+    task = context.client.task_complete(**given(args, "id", "summary", *GUARDS))
+    context.out.reply(task, f"Completed {named(task)}")
+    return exits.DONE
+
+
+def configure_cancel(parser: ArgumentParser) -> None:
+    options.add_task_id(parser)
+    parser.add_argument("--reason", metavar="TEXT", type=text, help="why it is not needed")
+    options.add_guards(parser)
+    parser.epilog = examples('cancel 7 --reason "Same as #3"')
+
+
+def run_cancel(args: Namespace, context: Context) -> int:
+    task = context.client.task_cancel(**given(args, "id", "reason", *GUARDS))
+    context.out.reply(task, f"Cancelled {named(task)}")
+    return exits.DONE

@@ -1,0 +1,81 @@
+"""The types of arguments that several methods share."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal, Required, TypeAlias, TypedDict
+
+TaskId: TypeAlias = int | str
+When: TypeAlias = str | datetime
+Priority: TypeAlias = Literal["low", "normal", "high"]
+TaskType: TypeAlias = Literal["short", "long"]
+Repeat: TypeAlias = Literal["daily", "weekdays", "weekly", "monthly", "yearly"]
+Notify: TypeAlias = Literal["both", "user", "session"]
+Sort: TypeAlias = Literal["created", "newest", "board", "updated"]
+
+
+class WriteOptions(TypedDict, total=False):
+    """Every write takes this."""
+
+    idempotency_key: str | None
+
+
+class TaskWriteOptions(WriteOptions, total=False):
+    """Every write on one task takes these."""
+
+    claim_id: str | None
+    force: bool | None
+    expected_version: int | None
+
+
+class TaskFilters(TypedDict, total=False):
+    """A task must match all that are given. `archived` and `deleted` give only those."""
+
+    status: str | None
+    status_id: str | None
+    assignee: str | None
+    project: str | None
+    tag: str | None
+    type: TaskType | Literal["session"] | None
+    priority: Priority | None
+    ready: bool | None
+    archived: bool | None
+    deleted: bool | None
+    q: str | None
+
+
+class SettingChanges(WriteOptions, total=False):
+    """The settings, named as in settings.toml."""
+
+    port: int
+    allowed_hosts: Sequence[str]
+    lease_minutes: float
+    archive_after_hours: float
+    sweep_seconds: float
+    notify_on_post: bool
+    remind_wakeup: bool
+    session_cards: bool
+    theme: str
+    language: str
+    reduce_motion: bool
+    quiet_hours: str
+    paused_until: str
+
+
+class NewTask(TypedDict, total=False):
+    """One task of a batch. The `deps` of the others may name its `ref`."""
+
+    title: Required[str]
+    ref: str
+    description: str
+    type: TaskType
+    priority: Priority
+    tags: Sequence[str]
+    project: str
+    personal: bool
+    assignee: str
+    deps: Sequence[TaskId]
+    remind_at: When
+    repeat: Repeat
+    repeat_minutes: int
+    notify: Notify
+    wake: bool

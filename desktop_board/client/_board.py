@@ -1,0 +1,93 @@
+"""The board as a whole: its columns, journal and settings, and the app."""
+
+# mypy: disable-error-code="no-any-return"
+# ruff: noqa: A002
+
+from __future__ import annotations
+
+from desktop_board.client._calls import Calls
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Unpack
+
+    from desktop_board.client import _arguments as given
+    from desktop_board.client import _replies as reply
+
+
+class BoardCalls(Calls):
+    def task_board_query(
+        self, *, limit: int | None = None, **more: Unpack[given.TaskFilters]
+    ) -> reply.BoardState:
+        """The statuses with their counts and first pages, the live sessions and the caller's notices."""
+        return self._call("GET", "/board", locals())
+
+    def task_status_definitions(self) -> reply.StatusList:
+        """The statuses, in the order of their columns."""
+        return self._call("GET", "/statuses", locals())
+
+    def task_status_definition_upsert(
+        self,
+        *,
+        id: str,
+        label: str | None = None,
+        base_status: str | None = None,
+        description: str | None = None,
+        color: str | None = None,
+        order: int | None = None,
+        enabled: bool | None = None,
+        clear: Sequence[str] | None = None,
+        **more: Unpack[given.WriteOptions],
+    ) -> reply.StatusList:
+        """Add a status, or change the given fields of one."""
+        return self._call("PUT", "/statuses/{id}", locals())
+
+    def task_status_definition_remove(
+        self, *, id: str, migrate_to: str | None = None, **more: Unpack[given.WriteOptions]
+    ) -> reply.StatusList:
+        """Remove a status, moving its tasks to `migrate_to`."""
+        return self._call("DELETE", "/statuses/{id}", locals())
+
+    def event_list(
+        self,
+        *,
+        after: int | None = None,
+        before: int | None = None,
+        task: given.TaskId | None = None,
+        kind: Sequence[str] | None = None,
+        limit: int | None = None,
+        wait: float | None = None,
+    ) -> reply.EventPage:
+        """The journal's first events `after` a number, waiting up to `wait` seconds; else its latest."""
+        return self._call("GET", "/events", locals())
+
+    def event_undo(self, *, seq: int, **more: Unpack[given.TaskWriteOptions]) -> reply.Task:
+        """Revert the caller's own edit, move, archiving or deletion."""
+        return self._call("POST", "/events/{seq}/undo", locals())
+
+    def facet_list(self) -> reply.Facets:
+        """The projects, tags and assignees in use."""
+        return self._call("GET", "/facets", locals())
+
+    def settings_get(self) -> reply.Settings:
+        """The settings in force."""
+        return self._call("GET", "/settings", locals())
+
+    def settings_set(self, **more: Unpack[given.SettingChanges]) -> reply.Settings:
+        """Save and apply settings, such as `lease_minutes=30`."""
+        return self._call("PATCH", "/settings", locals())
+
+    def window_show(
+        self, *, task_id: given.TaskId | None = None, **more: Unpack[given.WriteOptions]
+    ) -> reply.Shown:
+        """Bring the window to the front, open at a task if one is given."""
+        return self._call("POST", "/app/show", locals())
+
+    def app_stop(self) -> reply.Stopping:
+        """Ask the board to stop, and return while it does."""
+        return self._call("POST", "/app/stop", locals())
+
+    def health(self) -> reply.Health:
+        """The running board's name and version."""
+        return self._call("GET", "/health", locals())

@@ -1,0 +1,249 @@
+"""The bridge's replies. Generated from the service's: python -m tests.cli.reference"""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+
+class Claim(TypedDict):
+    session: str | None
+    cwd: str | None
+    expiresAt: str | None
+    expired: bool
+
+
+class Reminder(TypedDict):
+    remindAt: str
+    repeatMinutes: int | None
+    repeat: Literal["daily", "weekdays", "weekly", "monthly", "yearly"] | None
+    notify: Literal["both", "user", "session"]
+    wake: bool
+    nextAt: str | None
+    snoozedUntil: str | None
+    lastFiredAt: str | None
+    fireCount: int
+    session: str | None
+
+
+class Question(TypedDict):
+    text: str
+    options: list[str]
+    askedAt: str
+
+
+class TaskRow(TypedDict):
+    id: int
+    title: str
+    type: Literal["short", "long", "session"]
+    priority: Literal["low", "normal", "high"]
+    tags: list[str]
+    project: str | None
+    assignee: str | None
+    personal: bool
+    deps: list[int]
+    openDeps: list[int]
+    ready: bool
+    statusId: str
+    baseStatus: Literal["todo", "in_progress", "waiting_user", "blocked", "done", "cancelled"]
+    position: float
+    reason: str | None
+    summary: str | None
+    progress: int | None
+    source: Literal["user", "agent", "hook"]
+    reportingStatus: Literal["reported", "missing"] | None
+    claim: Claim | None
+    abandoned: bool
+    session: str | None
+    reminder: Reminder | None
+    question: Question | None
+    version: int
+    lastSeq: int
+    createdBy: str | None
+    archivedBy: str | None
+    externalId: str | None
+    createdAt: str
+    updatedAt: str
+    statusUpdatedAt: str
+    claimedAt: str | None
+    completedAt: str | None
+    archivedAt: str | None
+    deletedAt: str | None
+
+
+class Task(TaskRow):
+    description: str
+    claimId: NotRequired[str]
+
+
+class TaskBatch(TypedDict):
+    tasks: list[Task]
+
+
+class TaskPage(TypedDict):
+    tasks: list[TaskRow]
+    total: int
+    nextCursor: str | None
+
+
+class Comment(TypedDict):
+    id: int
+    kind: Literal["comment", "question", "answer"]
+    author: str | None
+    authorName: str | None
+    text: str
+    createdAt: str
+
+
+class TaskDetail(Task):
+    comments: list[Comment]
+    dependents: list[int]
+
+
+class Removed(TypedDict):
+    id: int
+    removed: bool
+    lastSeq: int
+
+
+class Status(TypedDict):
+    id: str
+    label: str
+    baseStatus: Literal["todo", "in_progress", "waiting_user", "blocked", "done", "cancelled"]
+    description: str
+    color: str | None
+    order: int
+    system: bool
+    enabled: bool
+
+
+class Tracking(TypedDict):
+    enabled: bool
+    enabledAt: str | None
+    disabledAt: str | None
+
+
+class Session(TypedDict):
+    id: str
+    agent: str | None
+    name: str
+    title: str | None
+    project: str | None
+    cwd: str | None
+    presence: Literal["idle", "working", "waiting", "failed", "quiet", "ended"]
+    taskId: int | None
+    lastSeenAt: str
+    tracking: Tracking
+    turnId: str | None
+    wakeable: bool
+
+
+class Notice(TypedDict):
+    id: int
+    kind: str
+    taskId: int | None
+    title: str | None
+    text: str
+    count: int
+    wake: bool
+    createdAt: str
+    session: str | None
+    cause: str | None
+    reason: str | None
+    options: list[str]
+    repeats: bool
+    dueAt: str | None
+    late: bool
+    via: Literal["user", "bound", "broadcast", "fallback"] | None
+    outcome: Literal["shown", "held", "failed"] | None
+
+
+class Settings(TypedDict):
+    port: int
+    allowedHosts: list[str]
+    leaseMinutes: float
+    archiveAfterHours: float
+    sweepSeconds: float
+    notifyOnPost: bool
+    remindWakeup: bool
+    sessionCards: bool
+    theme: str
+    language: Literal["system", "en", "zh_CN"]
+    reduceMotion: bool
+    quietHours: str
+    pausedUntil: str
+
+
+class BoardState(TypedDict):
+    statuses: list[Status]
+    counts: dict[str, int]
+    total: int
+    columns: dict[str, TaskPage]
+    sessions: list[Session]
+    notices: list[Notice]
+    settings: Settings
+    trouble: str | None
+    lastSeq: int
+
+
+class Facets(TypedDict):
+    projects: list[str]
+    tags: list[str]
+    assignees: list[str]
+
+
+class StatusList(TypedDict):
+    statuses: list[Status]
+
+
+class Event(TypedDict):
+    seq: int
+    at: str
+    kind: str
+    taskId: int | None
+    taskTitle: str | None
+    actor: str | None
+    actorName: str | None
+    data: dict[str, Any]
+
+
+class EventPage(TypedDict):
+    events: list[Event]
+    lastSeq: int
+
+
+class Times(TypedDict):
+    at: str
+    next: list[str]
+
+
+class Inbox(TypedDict):
+    notices: list[Notice]
+
+
+class Acknowledged(TypedDict):
+    acknowledged: list[int]
+
+
+class SessionList(TypedDict):
+    sessions: list[Session]
+
+
+class SessionDetail(Session):
+    holds: list[int]
+    awaitsWake: bool
+
+
+class Bound(TypedDict):
+    callId: str
+
+
+class Shown(TypedDict):
+    shown: bool
+
+
+class Stopping(TypedDict):
+    stopping: bool
+
+
+class Health(TypedDict):
+    ok: bool
+    name: str
+    version: str
