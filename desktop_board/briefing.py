@@ -63,8 +63,10 @@ def _sentence(notice: Mapping[str, Any]) -> str:
         case "comment":
             return f"{'A comment' if count == 1 else f'{count} comments, the last'} on {task}: {words}"
         case "task_posted":
-            posted = "A task was posted" if count == 1 else f"{count} tasks were posted, the last"
-            return f"{posted}: {task}. No need to break off your work."
+            posts = f"A task was posted: {task}"
+            if count > 1:
+                posts = f"{count} tasks were posted, the latest being {quoted(text, 300)}"
+            return f"{posts}. No need to break off your work."
         case "reminder":
             return f"Reminder{'' if count == 1 else f' ({count} times)'}: {task}"
         case "claim_lost":

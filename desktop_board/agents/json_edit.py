@@ -103,8 +103,9 @@ class _Editor:
             comma = self._skip(entry.end)
             self._splice(comma, comma + 1, "")
         start = len(self.text[: entry.start].rstrip())
-        if "//" in self.text[self.text.rfind("\n", 0, start) + 1 : start] and self.text[entry.end] != "\n":
-            start = entry.start  # Its line break ends a comment, and is still needed.
+        follows_comment = self.text[start - 1] != self._plain[start - 1]
+        if follows_comment and self.text[entry.end] != "\n":
+            start = entry.start  # The line break before it may be what ends that comment.
         self._splice(start, entry.end, "")
         if is_last and index:
             comma = self._skip(entries[index - 1].end)

@@ -104,15 +104,24 @@ def _read(path: str) -> str:
 def _rewrite_toml(text: str, wanted: Settings) -> str:
     import tomlkit
 
-    def change(table: MutableMapping[str, Any], old: Settings, new: Settings) -> None:
+    def change(table: MutableMapping[str, Any], old: Settings, new: Settings, inline: bool) -> None:
         for key in old.keys() - new.keys():
             del table[key]
         for key, value in new.items():
             if isinstance(value, dict) and isinstance(old.get(key), dict):
-                change(table[key], old[key], value)
+                change(table[key], old[key], value, inline)
+            elif isinstance(value, dict) and inline:
+                table[key] = tomlkit.inline_table()
+                table[key].update(value)
             elif old.get(key) != value:
                 table[key] = value
 
-    document = tomlkit.parse(text)
-    change(document, tomllib.loads(text), wanted)
-    return tomlkit.dumps(document)
+    # Under dotted keys tomlkit puts a new table's header where it swallows the keys that follow.
+    for inline in (False, True):
+        document = tomlkit.parse(text)
+        change(document, tomllib.loads(text), wanted, inline)
+        result = tomlkit.dumps(document)
+        if tomllib.loads(result) == wanted:
+            break
+    # A last table that is taken out would leave behind the blank line that set it apart.
+    return result[:-1] if result.endswith("\n\n") and not text.endswith("\n\n") else result

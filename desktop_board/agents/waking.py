@@ -4,7 +4,6 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
@@ -22,13 +21,10 @@ _RETRY_SECONDS = 5
 class Waiter:
     """Each turn's end starts another. A file per session names the newest, and the others retire."""
 
-    def __init__(
-        self, client: AgentClient, home: Home, session: str, pause: Callable[[float], None] = time.sleep
-    ) -> None:
+    def __init__(self, client: AgentClient, home: Home, session: str) -> None:
         self._client = client
         self._home = home
         self._session = session
-        self._pause = pause
         self._inbox = Connection(home.folder, session=session, agent=client.name)
         # Anonymous, so that watching a session does not keep it alive.
         self._observer = Connection(home.folder)
@@ -69,19 +65,17 @@ class Waiter:
         deadline = time.time() + _LONGEST_WAIT_SECONDS
         while time.time() < deadline:
             try:
-                notices = self._waking_notices(_POLL_SECONDS)
+                notices = self._waking_notices()
                 session = self._session_now()
-                if not notices and not session["awaitsWake"]:
-                    notices = self._waking_notices(0)  # One may have come between the two calls.
             except BoardError:
                 # The board may be restarting, and an answer given afterwards should still arrive.
-                self._pause(_RETRY_SECONDS)
+                time.sleep(_RETRY_SECONDS)
                 notices, session = [], {"presence": "idle", "awaitsWake": True}
             if self._record().get("waiter") != self._name or session["presence"] == "ended":
                 return 0
             if notices and session["presence"] in ("working", "waiting"):
                 # In a turn its hooks hand notices over. Or the hook that ends the turn is still on its way.
-                self._pause(1)
+                time.sleep(1)
             elif notices:
                 return self._wake(notices)
             elif not session["awaitsWake"]:
@@ -89,14 +83,14 @@ class Waiter:
         return 0
 
     def _is_needed(self) -> bool:
-        return bool(self._session_now()["awaitsWake"] or self._waking_notices(0))
+        return bool(self._session_now()["awaitsWake"])
 
     def _session_now(self) -> Any:
         return self._observer.request("GET", f"/sessions/{quote(self._session, safe='')}")
 
-    def _waking_notices(self, wait: int) -> Any:
-        query = {"wakeOnly": True, "wait": wait}
-        return self._inbox.request("GET", "/inbox", query=query, wait=wait)["notices"]
+    def _waking_notices(self) -> Any:
+        query = {"wakeOnly": True, "wait": _POLL_SECONDS}
+        return self._inbox.request("GET", "/inbox", query=query, wait=_POLL_SECONDS)["notices"]
 
     def _wake(self, notices: list[dict[str, Any]]) -> int:
         # The woken turn's hook acknowledges the notice. Should it fail to, waking again would loop at a cost.

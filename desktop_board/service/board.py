@@ -15,6 +15,7 @@ from desktop_board.domain.when import Moment, read_phrase
 from desktop_board.paths import Home
 from desktop_board.service import leases, listing, presence, replies
 from desktop_board.service.call import Call, Changes
+from desktop_board.service.call_bindings import CallBindings
 from desktop_board.service.feed import Subscription
 from desktop_board.service.inputs.base import Input, Phrase, read_input
 from desktop_board.service.inputs.queries import BoardQuery
@@ -47,6 +48,7 @@ class Board:
         self.clock = clock
         self.trouble: str | None = None
         self.waiters = Waiters()
+        self.call_bindings = CallBindings()
         self.stop_requested = asyncio.Event()
         self.on_due: Callable[[Millis], None] = lambda at: None
         self._store = store

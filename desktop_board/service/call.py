@@ -12,6 +12,7 @@ from desktop_board.domain.errors import BoardError
 from desktop_board.domain.status import Status
 from desktop_board.domain.when import Moment
 from desktop_board.paths import Home
+from desktop_board.service.call_bindings import CallBindings
 from desktop_board.service.inputs.base import Phrase
 from desktop_board.settings import Settings
 from desktop_board.store.store import Store
@@ -24,6 +25,7 @@ class Host(Protocol):
     clock: Clock
     settings: Settings
     trouble: str | None
+    call_bindings: CallBindings
 
     def change_settings(self, changes: Mapping[str, Any]) -> None: ...
 

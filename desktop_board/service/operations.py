@@ -120,6 +120,8 @@ _TABLE = (
               "Switch a session's tracking on or off", reply_type="task_tracking_result"),
     Operation("session_event", "POST /sessions/{id}/events", session_events.apply,
               "Tell the board what a session's client did", greeting="none"),
+    Operation("session_call_bind", "POST /sessions/{id}/calls", sessions.bind_call,
+              "Announce an MCP call as this session's, from a hook", runs="storeless"),
     Operation("task_report", "POST /sessions/{id}/report", sessions.report,
               "Report on a session's current card", greeting="none"),
     Operation("task_ask", "POST /tasks/{id}/question", questions.ask,

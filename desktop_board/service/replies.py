@@ -206,6 +206,10 @@ class SessionDetail(Session):
     awaitsWake: bool
 
 
+class Bound(TypedDict):
+    callId: str
+
+
 class SessionList(TypedDict):
     sessions: list[Session]
 

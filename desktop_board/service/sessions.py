@@ -10,7 +10,8 @@ from desktop_board.domain.status import find_status
 from desktop_board.domain.task import Task
 from desktop_board.service import leases, moving, presence, replies
 from desktop_board.service.call import Call
-from desktop_board.service.inputs.sessions import SessionById, SessionList, TaskReport, TrackingSet
+from desktop_board.service.call_bindings import Binding
+from desktop_board.service.inputs.sessions import CallBind, SessionById, SessionList, TaskReport, TrackingSet
 from desktop_board.service.lookup import check_version
 from desktop_board.service.placing import usual_position
 from desktop_board.service.recording import record, record_new
@@ -87,6 +88,12 @@ def report(call: Call, params: TaskReport) -> replies.Task:
         if params.status_id is None:
             move = move._replace(after=move.after._replace(question=card.question))
     return moving.commit(call, card, move.saying(params.summary, params.progress))
+
+
+def bind_call(call: Call, params: CallBind) -> replies.Bound:
+    act_as(call, params.id)
+    call.host.call_bindings.add(params.call_id, Binding(params.id, call.caller.agent, params.subagent))
+    return {"callId": params.call_id}
 
 
 def act_as(call: Call, session_id: str) -> None:

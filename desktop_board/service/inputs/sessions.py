@@ -53,6 +53,11 @@ class SessionEventInput(SessionById):
     wakeable: bool | None = Field(None, description="Whether its client can start a turn for a notice")
 
 
+class CallBind(SessionById):
+    call_id: fields.Key = Field(description="The id that the coming MCP call carries in its _meta")
+    subagent: bool = Field(False, description="A subagent's call takes none of the session's notices")
+
+
 class TaskReport(SessionById):
     status_id: fields.Key | None = Field(None, description="Defaults to the card's present status")
     reason: fields.Reason | None = None

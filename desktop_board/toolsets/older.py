@@ -1,0 +1,41 @@
+"""What the tool sets of the boards that this one replaces have in common."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from desktop_board.domain.status import BASES, status_key
+from desktop_board.toolsets.tool import Call
+
+Task = Mapping[str, Any]
+
+HELD = ("in_progress", "waiting_user", "blocked")
+LIST_LENGTH = 100
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def with_cut_note(value: object, shown: int, total: int, advice: str) -> list[str]:
+    """The note is a part of its own, so that the first stays plain JSON."""
+    note = [f"Showing {shown} of {total} tasks. {advice}"] if shown < total else []
+    return [as_json(value), *note]
+
+
+async def tasks_reading(
+    call: Call, status: object, names: Mapping[str, str], *, newest_first: bool, **filters: Any
+) -> tuple[list[Task], int]:
+    """The first tasks whose status reads as `status` under these names for the bases, and their total."""
+    wanted = [status]
+    if status is not None and (base := status_key(str(status))) in BASES:
+        wanted = [other for other in BASES if names[other] == names[base]]
+    sort = "newest" if newest_first else "created"
+    pages = [await call("task_list", status=one, sort=sort, **filters) for one in wanted]
+    tasks = sorted((task for page in pages for task in page["tasks"]), key=_id, reverse=newest_first)
+    # The board has accepted the limit by now, as a number or as digits.
+    return tasks[: int(float(filters["limit"]))], sum(page["total"] for page in pages)
+
+
+def _id(task: Task) -> int:
+    return int(task["id"])

@@ -1,0 +1,63 @@
+"""The tool sets by name, and running one of their tools."""
+
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from desktop_board import briefing
+from desktop_board.domain.errors import BoardError
+from desktop_board.toolsets.ccweb import CCWEB
+from desktop_board.toolsets.default import DEFAULT
+from desktop_board.toolsets.default_reads import take_notices
+from desktop_board.toolsets.taskboard import TASKBOARD
+from desktop_board.toolsets.team_board import TEAM_BOARD
+from desktop_board.toolsets.tool import Call, ToolSet
+
+log = logging.getLogger(__name__)
+
+TOOL_SETS = MappingProxyType(
+    {"default": DEFAULT, "team-board": TEAM_BOARD, "taskboard": TASKBOARD, "ccweb": CCWEB}
+)
+_LIST_BYTES = 4_000
+_WIDEST_CHARACTER_BYTES = 4
+
+
+class Result(NamedTuple):
+    parts: list[str]
+    is_error: bool = False
+
+
+async def run_tool(
+    tool_set: ToolSet, name: str, arguments: Mapping[str, Any], call: Call, *, takes_notices: bool
+) -> Result:
+    """A refusal is a result too: a protocol error's text does not reach the model."""
+    try:
+        tool = next((tool for tool in tool_set.tools if tool.name == name), None)
+        if tool is None:
+            names = ", ".join(tool.name for tool in tool_set.tools)
+            raise BoardError("invalid_request", f"There is no such tool. Use one of: {names}.")
+        said = await tool.run(call, tool.read(arguments))
+    except BoardError as error:
+        return Result([f"{error.code}: {error.message}"], is_error=True)
+    except Exception:
+        log.exception("The tool %s failed", name)
+        return Result(
+            ["internal_error: The board failed at this call. Its log has the cause."], is_error=True
+        )
+    parts = [said] if isinstance(said, str) else said
+    if tool_set.appends_notices and takes_notices and call.caller.agent_session and name != "inbox":
+        parts[-1] = await _with_notices(parts[-1], call, is_list=name == "task_list")
+    return Result(parts)
+
+
+async def _with_notices(text: str, call: Call, *, is_list: bool) -> str:
+    """For a session without hooks this is the only way that notices come unasked."""
+    room = briefing.LIMIT
+    if is_list:
+        room = min(room, (_LIST_BYTES - len(text.encode()) - 2) // _WIDEST_CHARACTER_BYTES)
+    with suppress(BoardError):  # The call itself has succeeded, and must say so.
+        if notices := await take_notices(call, room):
+            return f"{text}\n\n{notices}"
+    return text

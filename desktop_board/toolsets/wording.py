@@ -1,0 +1,115 @@
+"""Tasks in words for a model. Some clients show it only a result's text, so the text says everything."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from desktop_board.briefing import quoted
+
+Task = Mapping[str, Any]
+
+# Twenty of these and a footer stay under the 4,000 bytes that a default list may cost.
+_LINE_BYTES = 175
+_NAME_BYTES = 28
+_DEPS_NAMED = 2
+_COMMENT_CHARACTERS = 24_000
+
+
+def line(task: Task) -> str:
+    head = f"#{task['id']} [{task['statusId'][:_NAME_BYTES]}] "
+    tail = ""
+    for fact in _facts(task):
+        if _size(head + tail + fact) < _LINE_BYTES - 60:
+            tail += f" {fact}"
+    return head + within(task["title"], _LINE_BYTES - _size(head + tail)) + tail
+
+
+def _facts(task: Task) -> list[str]:
+    waits_for = task["openDeps"]
+    after = ",".join(f"#{dep}" for dep in waits_for[:_DEPS_NAMED]) + ("…" if waits_for[_DEPS_NAMED:] else "")
+    facts = (
+        task["priority"] != "normal" and task["priority"],
+        waits_for and f"after {after}",
+        task["claim"] and task["claim"]["expired"] and "claim expired",
+        task["assignee"] and f"by {within(task['assignee'], _NAME_BYTES)}",
+        task["question"] and "question open",
+        task["progress"] is not None and f"{task['progress']}%",
+        task["project"] and f"in {within(task['project'], _NAME_BYTES)}",
+    )
+    return [fact for fact in facts if fact]
+
+
+def within(text: str, size: int) -> str:
+    """Quoted, in at most this many bytes."""
+    limit = size
+    while (over := _size(literal := quoted(text, limit)) - size) > 0:
+        limit = min(limit, len(literal) - 3) - max(1, over // 4)
+    return literal
+
+
+def _size(text: str) -> int:
+    return len(text.encode())
+
+
+def details(task: Task) -> str:
+    """All of a task as `task_show` gives it."""
+    claim, question = task["claim"], task["question"]
+    fields = {
+        "priority": task["priority"],
+        "project": task["project"] and quoted(task["project"]),
+        "tags": ", ".join(map(quoted, task["tags"])),
+        "assignee": task["assignee"] and quoted(task["assignee"]),
+        "claim": claim and ("expired" if claim["expired"] else "held"),
+        "progress": task["progress"] is not None and f"{task['progress']}%",
+        "reason": task["reason"] and quoted(task["reason"]),
+        "summary": task["summary"] and quoted(task["summary"]),
+        "depends on": ", ".join(f"#{dep}{' (open)' * (dep in task['openDeps'])}" for dep in task["deps"]),
+        "needed by": ", ".join(f"#{other}" for other in task["dependents"][:100]),
+        "open question": question and quoted(question["text"]),
+        "reminder": reminder(task),
+        "archived": task["archivedAt"],
+    }
+    lines = [f"#{task['id']} [{task['statusId']}] {quoted(task['title'])}"]
+    lines += [f"{name}: {value}" for name, value in fields.items() if value]
+    if task["description"]:
+        lines += ["description:", block(task["description"])]
+    return "\n".join(lines + _comments(task["comments"]))
+
+
+def block(text: str) -> str:
+    """Long text keeps its lines, each marked so that none can pass for the board's own words."""
+    return "\n".join(f"> {part}" for part in text.splitlines())
+
+
+def _comments(comments: list[dict[str, Any]]) -> list[str]:
+    newest: list[str] = []
+    room = _COMMENT_CHARACTERS
+    for comment in reversed(comments):
+        author = quoted(comment["authorName"] or comment["author"] or "anonymous")
+        text = (
+            f"{comment.get('kind', 'comment')} by {author}, {comment['createdAt']}:\n{block(comment['text'])}"
+        )
+        room -= len(text)
+        if room < 0 and newest:
+            newest.append(f"({len(comments) - len(newest)} earlier comments are left out.)")
+            break
+        newest.append(text)
+    return newest[::-1]
+
+
+def reminder(task: Task) -> str:
+    """When it rings next, or nothing."""
+    setting = task["reminder"]
+    if not setting or not (due := setting["snoozedUntil"] or setting["nextAt"]):
+        return ""
+    minutes = setting["repeatMinutes"]
+    repeat = f"every {minutes} min" if minutes else setting["repeat"]
+    return f"{due}, then {repeat}" if repeat else str(due)
+
+
+def wake_caveat(task: Task, session: Mapping[str, Any] | None) -> str:
+    """Why the reminder will not start a turn, or nothing if it will."""
+    if not task["reminder"]["wake"]:
+        return "It will not wake this session: wake is off."
+    if not session or not session["wakeable"]:
+        return "It will not wake this session: its client cannot be woken."
+    return ""

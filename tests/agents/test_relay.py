@@ -1,0 +1,133 @@
+"""The relay as a process, spoken to line by line."""
+
+import json
+import socket
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from desktop_board.agents.catalog import Catalog
+from desktop_board.paths import Home
+from desktop_board.toolsets.tool import Call
+from tests.agents.recorded import PROGRAM, payload, task
+from tests.support.harness import wait_until
+
+
+class Relay:
+    def __init__(self, process):
+        self.process = process
+
+    def send(self, message):
+        self.process.stdin.write(
+            (message if isinstance(message, bytes) else json.dumps(message).encode()) + b"\n"
+        )
+        self.process.stdin.flush()
+
+    def ask(self, message):
+        self.send(message)
+        return json.loads(self.process.stdout.readline())
+
+    def tool(self, name, **arguments):
+        return self.ask(call(name, **arguments))["result"]["content"][0]["text"]
+
+
+def call(name, request_id=1, **arguments):
+    params = {"name": name, "arguments": arguments}
+    return {"jsonrpc": "2.0", "id": request_id, "method": "tools/call", "params": params}
+
+
+@contextmanager
+def relay_to(home, *words, cwd=None):
+    command = [*PROGRAM, "mcp", "--home", home.folder, *words]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=cwd) as process:
+        yield Relay(process)
+        process.stdin.close()
+        assert (process.stdout.read(), process.wait(60)) == (b"", 0)
+
+
+def test_a_call_that_names_no_session_acts_as_the_relay_which_ends_with_its_input(board, tmp_path):
+    (tmp_path / "shop/.git").mkdir(parents=True)
+    (tmp_path / "shop/.git/HEAD").touch()
+    with relay_to(board.home, cwd=tmp_path / "shop") as relay:
+        relay.ask(payload("gemini", "mcp/stdio.initialize"))
+        assert board.call("session_list", session="user")["sessions"] == []
+        relay.tool("task_create", title="One")
+        relay.tool("task_claim")
+        claimed = task(board, 1)
+        assert (claimed["project"], claimed["assignee"], claimed["claim"]["expired"]) == (
+            "shop",
+            "gemini@shop",
+            False,
+        )
+    assert task(board, 1)["claim"]["expired"]
+
+
+@pytest.mark.fault(30)
+def test_a_running_relay_finds_a_board_that_restarted_on_another_port(board):
+    with relay_to(board.home) as relay:
+        relay.tool("task_create", title="One")
+        port = int(board.url.rpartition(":")[2])
+        board.stop()
+        with socket.create_server(("127.0.0.1", port)):
+            board.start()
+            assert '#1 [todo] "One"' in relay.tool("task_list")
+
+
+@pytest.mark.parametrize("client", ["claude", "gemini"])
+def test_a_cancelled_claim_gets_no_reply_and_takes_nothing(board, client, monkeypatch):
+    events, through = [], Call.__call__
+
+    async def watched(self, operation, /, **params):
+        events.append(operation)
+        try:
+            return await through(self, operation, **params)
+        finally:
+            events.append(f"{operation} over")
+
+    monkeypatch.setattr(Call, "__call__", watched)
+    waiting = payload(client, "mcp/stdio.tools_call", id="w")
+    waiting["params"] |= {"name": "task_claim", "arguments": {"wait": 300}}
+    with relay_to(board.home) as relay:
+        relay.send(waiting)
+        wait_until(lambda: "task_claim_next" in events)
+        relay.send({"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": "w"}})
+        wait_until(lambda: "task_claim_next over" in events)
+        relay.tool("task_create", title="One")
+    assert task(board, 1)["claim"] is None
+
+
+def test_bad_lines_get_errors_and_the_relay_goes_on(board):
+    with relay_to(board.home) as relay:
+        assert relay.ask(b"\xff{")["error"]["code"] == -32700
+        assert relay.ask([1])["error"]["code"] == -32600
+        for odd in ({"method": 7}, {"method": "tools/call", "params": []}, {"method": "resources/list"}):
+            reply = relay.ask({"jsonrpc": "2.0", "id": 5, **odd})
+            assert (reply["id"], "error" in reply) == (5, True)
+        assert relay.tool("task_create", title="x" * 2**21).startswith("too_large: ")
+        assert relay.tool("名").startswith("invalid_request: ")
+        assert relay.tool("task_list") == "No tasks match."
+
+
+def test_what_is_remembered_answers_first_and_is_refreshed_behind(board):
+    catalog = Catalog(board.home, "ccweb")
+    listing = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
+    catalog.remember(listing, {"result": {"tools": []}})
+    with relay_to(board.home, "--tools", "ccweb") as relay:
+        assert relay.ask(listing)["result"]["tools"] == []
+        wait_until(lambda: len(catalog.result_for(listing)["tools"]) == 2)
+
+
+def test_the_tools_are_listed_although_the_board_has_never_run(tmp_path):
+    home = Home(tmp_path / "board")
+    handshake = payload("gemini", "mcp/stdio.initialize")
+    handshake["params"]["protocolVersion"] = "2025-12-31"
+    with relay_to(home) as relay:
+        assert relay.ask(handshake)["result"]["protocolVersion"] == "2025-11-25"
+        assert (
+            "2026-07-28"
+            in relay.ask(payload("codex", "mcp/stdio.server_discover"))["result"]["supportedVersions"]
+        )
+        assert len(relay.ask({"jsonrpc": "2.0", "id": 2, "method": "tools/list"})["result"]["tools"]) == 12
+    assert not Path(home.database).exists()
