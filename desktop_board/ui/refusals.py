@@ -25,7 +25,9 @@ def refusal_text(refusal: Refusal) -> str:
         case "task_not_found":
             return QCoreApplication.translate("Refusals", "That task has been deleted.")
         case "task_finished":
-            return QCoreApplication.translate("Refusals", "That task is already finished.")
+            return QCoreApplication.translate("Refusals", "That task is already finished. Reopen it first.")
+        case "task_status_unknown":
+            return QCoreApplication.translate("Refusals", "That column is switched off or gone.")
         case "task_already_claimed" | "task_not_holder":
             return QCoreApplication.translate("Refusals", "Someone else holds that task.")
         case "task_deps_open":

@@ -56,11 +56,7 @@ class BoardState(QObject):
 
     def holder(self, task: Task) -> Session | None:
         """The live session that holds a task: by a claim, or because it is the session's own card."""
-        if task["claim"]:
-            return self.session(task["claim"]["session"])
-        if task["type"] == "session":
-            return next((session for session in self.sessions if session["taskId"] == task["id"]), None)
-        return None
+        return self.session(task["claim"]["session"] if task["claim"] else task["session"])
 
     def holder_name(self, task: Task) -> str:
         return self.tr("You") if task["assignee"] == PERSON else task["assignee"] or ""
@@ -109,15 +105,19 @@ class BoardState(QObject):
             self.show_requested.emit(push.get("taskId"))
         elif push["type"] == "task_board_event":
             self._take_shared(push)
-            matching, unmatched, removed = (push.get(key, []) for key in ("tasks", "unmatched", "removed"))
-            if matching or unmatched or removed:
-                self.cards_changed.emit(matching, [task["id"] for task in unmatched] + removed)
-            if matching or unmatched:
-                self.tasks_touched.emit(matching + unmatched)
+            tasks, unmatched, removed = push["tasks"], set(push.get("unmatched", ())), push.get("removed", [])
+            if tasks or removed:
+                matching = [task for task in tasks if task["id"] not in unmatched]
+                self.cards_changed.emit(matching, [*unmatched, *removed])
+            if tasks:
+                self.tasks_touched.emit(tasks)
             if removed:
                 self.tasks_removed.emit(removed)
-            if push.get("events"):
+            if push["events"]:
                 self.events_arrived.emit(push["events"])
+            if any(event["data"].get("respaced") for event in push["events"]):
+                # A column's positions are new, so the cursors into it mean nothing any more.
+                self.query()
 
     def _take_shared(self, message: Json) -> None:
         """Store every part before announcing any, so that no listener sees half a change."""

@@ -15,8 +15,8 @@ import time
 
 import aiohttp
 import psutil
-from desktop_board.app.core import Core
 
+from desktop_board.app.core import Core
 from desktop_board.client._connection import Connection, read_address
 from desktop_board.paths import Home
 from tests.bench.window_probe import WATCHED_TITLE

@@ -8,6 +8,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 import pytest
 import qasync
+import shiboken6
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -18,8 +19,16 @@ from tests.ui.person import Person
 PATIENCE_SECONDS = 20
 
 
+class QtLoop(qasync.QEventLoop):
+    def close(self):
+        super().close()
+        # qasync leaves its timers running. Were the core's thread to collect them as garbage, Qt would crash.
+        if shiboken6.isValid(self._timer):
+            shiboken6.delete(self._timer)
+
+
 def pytest_asyncio_loop_factories(config, item):
-    return {"qt": qasync.QEventLoop}
+    return {"qt": QtLoop}
 
 
 @pytest.fixture(autouse=True)

@@ -91,7 +91,7 @@ class ColumnCards(QObject):
             self.has_more, self._boundary, self._cursor = True, _key(self.rows[-1].task), None
 
     def _fetch(self, known: list[Task], cursor: str | None, wanted: int) -> None:
-        params: Json = {**(self._filters or {}), "status": self.status_id, "sort": "board"}
+        params: Json = {**(self._filters or {}), "statusId": self.status_id, "sort": "board"}
         params["limit"] = min(LARGEST_PAGE, max(PAGE, wanted - len(known)))
         if cursor:
             params["cursor"] = cursor
@@ -108,8 +108,7 @@ class ColumnCards(QObject):
         self._ctx.link.read(self, "task_list", params, arrived, refused)
 
     def _gather(self, known: list[Task], page: Json, wanted: int, is_new: bool) -> None:
-        # A system status is also a base, and a list by it may hold the cards of its sister columns.
-        tasks = known + [task for task in page["tasks"] if task["statusId"] == self.status_id]
+        tasks = known + page["tasks"]
         if page["nextCursor"] and len(tasks) < wanted:
             self._fetch(tasks, page["nextCursor"], wanted)
             return

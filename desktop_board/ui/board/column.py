@@ -55,6 +55,7 @@ class Column(QFrame):
         self.heading.setToolTip(tooltip_text(status["description"] or ""))
         self.heading.add.set_tip(self.tr("Add a task to {column}").format(column=self.label))
         self.heading.fold.set_tip(self.tr("Fold {column}").format(column=self.label))
+        self.heading.add.setVisible(status["enabled"])
         self.strip.setToolTip(tooltip_text(self.tr("Unfold {column}").format(column=self.label)))
         self._announce()
 

@@ -9,7 +9,7 @@ from desktop_board.ui.board.column import Column
 from desktop_board.ui.board.facts import FactReader
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.layouts import row
-from desktop_board.ui.wire import Json, Task
+from desktop_board.ui.wire import Json, Status, Task
 
 FOLDED_UNTIL_USED = ("waiting_user", "blocked")
 FOLDED_AT_FIRST = (*FOLDED_UNTIL_USED, "cancelled")
@@ -67,12 +67,12 @@ class Columns(QScrollArea):
 
     def set_folded(self, status_id: str, is_folded: bool) -> None:
         self._memory.setValue(f"folded/{status_id}", is_folded)
-        self._take_counts()
+        self._count_and_fold()
 
     def hold_still(self, is_held: bool) -> None:
         """While a card is being dragged, no column unfolds by itself under the pointer."""
         self._is_held_still = is_held
-        self._take_counts()
+        self._count_and_fold()
 
     def reveal(self, column: Column) -> None:
         bar, margin = self.horizontalScrollBar(), self._ctx.skin.px("space.lg")
@@ -104,12 +104,23 @@ class Columns(QScrollArea):
         if self._match_statuses() and self._ctx.state.online:
             self._ctx.state.query()
 
+    def _shown_statuses(self) -> list[Status]:
+        """A disabled status keeps its column until its last card has left."""
+        state = self._ctx.state
+        return [status for status in state.statuses if status["enabled"] or state.counts.get(status["id"])]
+
+    def _take_counts(self) -> None:
+        if [status["id"] for status in self._shown_statuses()] != [column.status_id for column in self.all]:
+            self._take_statuses()
+        else:
+            self._count_and_fold()
+
     def _match_statuses(self) -> bool:
         """Whether a column is new, and so has no cards yet."""
         before = {column.status_id: column for column in self.all}
         self.all = []
         has_new = False
-        for place, status in enumerate(self._ctx.state.enabled_statuses()):
+        for place, status in enumerate(self._shown_statuses()):
             column = before.pop(status["id"], None)
             if column is None:
                 column, has_new = Column(self._ctx, status, self.facts, self._content), True
@@ -126,10 +137,10 @@ class Columns(QScrollArea):
         for widget in (part for column in self.all for part in (column.list, column.strip)):
             QWidget.setTabOrder(previous, widget)
             previous = widget
-        self._take_counts()
+        self._count_and_fold()
         return has_new
 
-    def _take_counts(self) -> None:
+    def _count_and_fold(self) -> None:
         for column in self.all:
             column.set_count(self._ctx.state.counts.get(column.status_id, 0))
             if self._is_held_still:

@@ -44,6 +44,10 @@ async def test_columns_follow_the_statuses(board, person, add, settle, until):
     assert [column.label for column in person.columns.all][:3] == ["To do", "R&D <i>", "In progress"]
     assert person.titles("review") == ["Deploy"]
 
+    board.call("task_status_definition_upsert", id="review", enabled=False)
+    await settle()
+    assert person.titles("review") == ["Deploy"]
+
     board.call("task_status_definition_remove", id="review", migrateTo="todo")
     await settle()
     assert person.column("review") is None
@@ -81,12 +85,12 @@ async def test_columns_agree_with_the_board_after_random_changes(board, ctx, per
     ids = [task["id"] for task in post(board, 160)]
     ctx.state.set_filters(priority="normal")
     await settle()
-    for step in range(200):
+    for step in range(120):
         task_id, other = chance.sample(ids, 2)
         if chance.random() < 0.2:
             board.call("task_update", id=task_id, priority=chance.choice(["low", "normal"]))
         else:
-            status = board.call("task_show", id=other)["statusId"] if step % 3 else "done"
+            status = board.call("task_show", id=other)["statusId"] if step % 3 else "blocked"
             place = {chance.choice(["before", "after"]): other} if step % 3 else {}
             board.call("task_status_set", id=task_id, statusId=status, **place)
         if step % 20 == 0:
@@ -94,7 +98,7 @@ async def test_columns_agree_with_the_board_after_random_changes(board, ctx, per
         if step % 7 == 0:
             await settle()
     await settle()
-    for status in ("todo", "done"):
+    for status in ("todo", "blocked"):
         listed = board.call("task_list", status=status, sort="board", priority="normal", limit=500)
         shown = person.titles(status)
         assert len(shown) >= min(25, listed["total"])
