@@ -58,10 +58,7 @@ class FieldRow(QWidget):
     def put(self, value: Item, *actions: QWidget) -> None:
         self._value.addLayout(row(self.skin, value, gap=None), 1)
         for action in actions:
-            self._value.addLayout(row(self.skin, action, pad=(None, "space.xxs")))
-            action.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            if (placed := self._value.itemAt(self._value.count() - 1)) is not None:
-                placed.setAlignment(Qt.AlignmentFlag.AlignTop)
+            self._value.addLayout(row(self.skin, action, pad=(None, None, "button.padding", None)))
 
     def refresh(self) -> None:
         raise NotImplementedError

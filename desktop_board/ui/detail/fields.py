@@ -12,7 +12,7 @@ from desktop_board.ui.detail.reminder_row import ReminderRow
 from desktop_board.ui.detail.text_rows import text_rows
 from desktop_board.ui.detail.work_rows import FolderRow, HolderRow, ResumeRow, TimeRow
 from desktop_board.ui.kit.buttons import Button
-from desktop_board.ui.kit.layouts import STRETCH, row, stack
+from desktop_board.ui.kit.layouts import STRETCH, holder, row, stack
 
 
 class Fields(QWidget):
@@ -37,13 +37,14 @@ class Fields(QWidget):
             "dependents": dependents,
             "personal": VisibilityRow(source),
             "type": LengthRow(source),
-            "time": TimeRow(source),
-            "folder": FolderRow(source),
-            "resume": ResumeRow(source),
         }
         self.more = Button(skin, part="button-ghost", small=True)
         self.more.set_look("color.text.muted", "font.small")
         self.setLayout(stack(skin, *self.rows.values(), row(skin, self.more, STRETCH), gap=None))
+        work = {"time": TimeRow(source), "folder": FolderRow(source), "resume": ResumeRow(source)}
+        self.work = holder(stack(skin, *work.values(), gap=None))
+        """The rows that only tell. They stand apart, below the description."""
+        self.rows |= work
         self.more.clicked.connect(self._toggle)
         deps.links.followed.connect(self.task_requested)
         dependents.links.followed.connect(self.task_requested)

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_board.ui.detail.field_row import FieldRow, ValueButton
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.picked_row import PendingList, PickedRow
 from desktop_board.ui.detail.picker import Option
-from desktop_board.ui.kit.layouts import stack
+from desktop_board.ui.kit.layouts import row, stack
 from desktop_board.ui.kit.statuses import status_color, status_icon
 from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.wire import Json, Task, is_finished
@@ -55,13 +55,21 @@ class DependenciesRow(PickedRow):
         super().__init__(source, QCoreApplication.translate("Fields", "Depends on"))
         self.links = TaskLinks(source)
         self._chosen = PendingList(self, "deps")
-        self.put(stack(self.skin, self.links, self.button, gap=None))
+        line = row(self.skin, gap=None, pad=(None, None, "space.sm", None))
+        line.addWidget(self.links, 1)
+        line.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignTop)
+        self.put(line)
         source.links_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         deps = self.task["deps"]
         self.links.show_links(deps)
-        self.button.show_placeholder(self.tr("Add or remove") if deps else self.tr("Add a task"))
+        # One button in two shapes, because an open picker hangs on it.
+        self.button.show_placeholder("" if deps else self.tr("Add a task"))
+        self.button.set_icon("pencil" if deps else None)
+        self.button.setToolTip(self.tr("Add or remove a task") if deps else "")
+        policy = QSizePolicy.Policy
+        self.button.setSizePolicy(policy.Fixed if deps else policy.Ignored, policy.Fixed)
 
     def edit(self) -> None:
         self.open_picker(self.tr("Find a task by its words or #number…"), self.tr("No task matches."))

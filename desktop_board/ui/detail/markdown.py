@@ -1,12 +1,16 @@
 """Markdown that loads nothing, runs no HTML, and opens only web and mail links."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
-from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtCore import QRectF, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QDesktopServices,
+    QFont,
     QKeyEvent,
     QMouseEvent,
+    QPainter,
+    QPaintEvent,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
@@ -36,6 +40,7 @@ class MarkdownView(Paragraph):
         super().__init__(tone="")
         self._skin = skin
         self._markdown = ""
+        self._boxes: list[tuple[QTextBlock, QTextBlock, bool]] = []
         set_part(self, "input")
         restyle(self, quiet=True, reading=True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -69,6 +74,26 @@ class MarkdownView(Paragraph):
         else:
             self.edit_requested.emit()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt's text has no padding, round corners or side bars: those of code and quotes are painted here."""
+        skin, layout = self._skin, self.document().documentLayout()
+        pad, radius = skin.px("space.xs"), skin.px("radius.sm")
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for first, last, is_code in self._boxes:
+                top, bottom = layout.blockBoundingRect(first).top(), layout.blockBoundingRect(last).bottom()
+                if is_code:
+                    box = QRectF(0, top - pad, self.viewport().width(), bottom - top + 2 * pad)
+                    painter.setBrush(skin.color("markdown.code-background"))
+                    painter.drawRoundedRect(box.intersected(self.viewport().rect()), radius, radius)
+                else:
+                    painter.fillRect(
+                        QRectF(1, top, skin.px("stroke.thick"), bottom - top),
+                        skin.color("color.border-strong"),
+                    )
+        super().paintEvent(event)
+
     def _render(self) -> None:
         document = self.document()
         document.setLayoutEnabled(False)
@@ -84,6 +109,13 @@ class MarkdownView(Paragraph):
             if isinstance(frame, QTextTable):
                 self._style_table(frame)
         cursor.endEditBlock()
+        self._boxes = [
+            (blocks[0], blocks[-1], is_code)
+            for (is_code, is_quote), run in groupby(
+                _blocks(document), lambda block: (_is_code(block), _is_quote(block))
+            )
+            if (is_code or is_quote) and (blocks := list(run))
+        ]
         document.setLayoutEnabled(True)
 
     def _style_block(self, block: QTextBlock) -> None:
@@ -91,18 +123,22 @@ class MarkdownView(Paragraph):
         is_code = _is_code(block)
         if is_code:
             look.setNonBreakableLines(False)
-            look.setBackground(skin.color("markdown.code-background"))
+            look.setLeftMargin(skin.px("space.sm"))
+            look.setRightMargin(skin.px("space.sm"))
         else:
             look.setLineHeight(
                 skin.px("markdown.leading"), QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value
             )
+        if look.hasProperty(_Property.BlockTrailingHorizontalRulerWidth):
+            look.setBackground(skin.color("color.border"))
         if look.hasProperty(_Property.BlockQuoteLevel):
             look.setLeftMargin(skin.px("space.md") * look.intProperty(_Property.BlockQuoteLevel))
             look.setRightMargin(0)
         previous = block.previous()
         continues = (is_code and _is_code(previous)) or (block.textList() and previous.textList())
         is_tight = continues or not previous.isValid() or cursor.currentTable()
-        look.setTopMargin(0 if is_tight else skin.px("space.sm"))
+        at_edge_of_code = is_code != _is_code(previous)
+        look.setTopMargin(0 if is_tight else skin.px("space.lg" if at_edge_of_code else "space.sm"))
         look.setBottomMargin(0)
         cursor.setBlockFormat(look)
         # From the end, because replacing an image moves what follows it.
@@ -136,7 +172,7 @@ class MarkdownView(Paragraph):
             characters.setFontFamilies(font.families())
             characters.setProperty(_Property.FontPixelSize, font.pixelSize())
         if block.hasProperty(_Property.BlockQuoteLevel):
-            characters.setFontItalic(True)
+            characters.setForeground(skin.color("color.text.muted"))
         is_link = characters.isAnchor() and _may_open(QUrl(characters.anchorHref()))
         # A link's own title would be shown as HTML, and could hide where the link leads.
         characters.setToolTip(tooltip_text(characters.anchorHref()))
@@ -157,6 +193,15 @@ class MarkdownView(Paragraph):
         look.setCellPadding(self._skin.px("space.xs"))
         look.setTopMargin(self._skin.px("space.sm"))
         table.setFormat(look)
+        # After a code block, Qt's importer leaves an empty line at the top of the first cell, and does not make it bold.
+        first = table.cellAt(0, 0)
+        cursor = first.firstCursorPosition()
+        if not cursor.block().text() and cursor.position() < first.lastPosition():
+            cursor.deleteChar()
+        cursor.setPosition(first.lastPosition(), QTextCursor.MoveMode.KeepAnchor)
+        bold = QTextCharFormat()
+        bold.setFontWeight(QFont.Weight.Bold)
+        cursor.mergeCharFormat(bold)
 
 
 def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
@@ -176,6 +221,10 @@ def _fragments(block: QTextBlock) -> Iterator[tuple[int, int, QTextCharFormat]]:
 
 def _is_code(block: QTextBlock) -> bool:
     return block.blockFormat().hasProperty(_Property.BlockCodeLanguage)
+
+
+def _is_quote(block: QTextBlock) -> bool:
+    return block.blockFormat().hasProperty(_Property.BlockQuoteLevel)
 
 
 def _may_open(url: QUrl) -> bool:

@@ -1,6 +1,7 @@
 """The task that a page of the panel shows, kept current while it is in view."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, get_args
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -40,8 +41,9 @@ class OpenTask(QObject):
         self._wanted = 0
         self._session_id: str | None = None
         self._in_view = False
+        self._is_loading = False
         self._due = QTimer(self, singleShot=True, interval=RELOAD_MS)
-        self._due.timeout.connect(self._load)
+        self._due.timeout.connect(self._load_when_free)
         ctx.state.tasks_touched.connect(self._take_touched)
         ctx.state.tasks_removed.connect(self._take_removed)
         ctx.state.events_arrived.connect(self._take_events)
@@ -53,7 +55,7 @@ class OpenTask(QObject):
 
     @property
     def is_current(self) -> bool:
-        return self.task.get("id") == self._wanted and not self._due.isActive()
+        return self.task.get("id") == self._wanted and not (self._is_loading or self._due.isActive())
 
     def open(self, task_id: int) -> None:
         self._wanted, self._in_view = task_id, True
@@ -64,7 +66,15 @@ class OpenTask(QObject):
         self._due.stop()
 
     def load_earlier(self) -> None:
-        self._read_history({"before": self.events[0]["seq"]}, "earlier")
+        task_id = self.id
+
+        def take(page: Json) -> None:
+            if task_id == self.id:
+                self._merge_history(page["events"], is_earlier=True)
+                self._read_session()
+
+        params = _history_of(task_id) | {"before": self.events[0]["seq"]}
+        self.ctx.link.read(self, "event_list", params, take, latest="earlier")
 
     def replies(
         self,
@@ -99,16 +109,30 @@ class OpenTask(QObject):
             self._load()
 
     def _load(self) -> None:
+        """The task and its history are shown together, so that the page is laid out and painted once."""
         self._due.stop()
-        self.ctx.link.read(
-            self, "task_show", {"id": self._wanted}, self._take_task, self._miss, latest="task"
-        )
+        task_id, link = self._wanted, self.ctx.link
+
+        def read_task(page: Json) -> None:
+            take = partial(self._take_task, page["events"])
+            link.read(self, "task_show", {"id": task_id}, take, self._miss, latest="task")
+
+        self._is_loading = True
+        link.read(self, "event_list", _history_of(task_id), read_task, self._miss, latest="task")
 
     def _load_soon(self) -> None:
         if self._in_view and not self._due.isActive():
             self._due.start()
 
-    def _take_task(self, task: Task) -> None:
+    def _load_when_free(self) -> None:
+        # Asking again would drop the answer that is on its way, for as long as an agent keeps writing.
+        if self._is_loading:
+            self._due.start()
+        else:
+            self._load()
+
+    def _take_task(self, events: list[Event], task: Task) -> None:
+        self._is_loading = False
         is_other = task["id"] != self.task.get("id")
         self.task, self.deleted = task, bool(task.get("deletedAt"))
         if is_other:
@@ -116,27 +140,18 @@ class OpenTask(QObject):
             self.session = self._session_id = None
             self.switched.emit()
         self.changed.emit()
-        self._read_history({}, "history")
+        self._merge_history(events, is_earlier=False)
         for other in {*task["deps"], *task["dependents"]} - self.linked.keys():
             self._read_link(other)
         self._read_session()
 
     def _miss(self, refusal: Refusal) -> None:
+        self._is_loading = False
         if self.task.get("id") != self._wanted:
             self.unavailable.emit(refusal)
         elif refusal.code == "task_not_found":
             self.deleted = True
             self.changed.emit()
-
-    def _read_history(self, params: Json, name: str) -> None:
-        task_id = self.id
-        params = {"task": task_id, "kind": HISTORY_KINDS, "limit": HISTORY_PAGE, **params}
-
-        def take(result: Json) -> None:
-            if task_id == self.id:
-                self._merge_history(result["events"], is_earlier="before" in params)
-
-        self.ctx.link.read(self, "event_list", params, take, latest=name)
 
     def _merge_history(self, page: list[Event], is_earlier: bool) -> None:
         known = {event["seq"]: event for event in self.events}
@@ -147,7 +162,6 @@ class OpenTask(QObject):
         known.update((event["seq"], event) for event in page)
         self.events = [known[seq] for seq in sorted(known)]
         self.history_changed.emit()
-        self._read_session()
 
     def _read_link(self, other: int) -> None:
         def take(task: Task | None) -> None:
@@ -179,8 +193,8 @@ class OpenTask(QObject):
         task = self.task
         if task["claim"]:
             worker = task["claim"]["session"]
-        elif task["type"] == "session":
-            worker = (self.ctx.state.holder(task) or {}).get("id") or task["createdBy"]
+        elif task["session"]:
+            worker = task["session"]
         elif task["claimedAt"]:
             claims = (event for event in reversed(self.events) if event["kind"] == "task_claimed")
             worker = next((event["actor"] for event in claims), None)
@@ -210,3 +224,7 @@ class OpenTask(QObject):
     def _take_events(self, events: list[Event]) -> None:
         if any(event["taskId"] == self._wanted for event in events):
             self._load_soon()
+
+
+def _history_of(task_id: int) -> Json:
+    return {"task": task_id, "kind": HISTORY_KINDS, "limit": HISTORY_PAGE}

@@ -1,7 +1,7 @@
 """Everything that the panel shows of one task, from its header to the comment box."""
 
 from PySide6.QtCore import QCoreApplication, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from desktop_board.ui.context import Context
 from desktop_board.ui.detail.composer import Composer
@@ -16,6 +16,7 @@ from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.kit.labels import Refusal
 from desktop_board.ui.kit.layouts import STRETCH, divider, holder, row, scrolled, stack
 from desktop_board.ui.kit.parts import restyle
+from desktop_board.ui.kit.skin import Skin
 
 TITLE_LINES = 30
 # Sessions change with every call of every agent; their dots can follow at this pace.
@@ -51,13 +52,18 @@ class TaskPage(QWidget):
             row(skin, divider(), pad=_INSET),
             self.description,
             row(skin, divider(), pad=_INSET),
+            self.fields.work,
+            row(skin, divider(), pad=_INSET),
             row(skin, self.history, pad=("button.padding", "space.sm")),
             STRETCH,
-            pad=("panel.inset", None),
+            pad=("panel.inset", None, None, None),
         )
         self.area = scrolled(holder(content))
+        skin.bind(self.area, lambda area: _leave_room_for_scroll_bar(area, skin))
         footer = row(skin, self.comment, pad=("panel.padding", "space.sm", "panel.padding", "space.lg"))
-        self.setLayout(stack(skin, self.header, self.area, footer, gap=None))
+        parts = stack(skin, self.header, self.area, footer, gap=None)
+        parts.setStretchFactor(self.area, 1)
+        self.setLayout(parts)
 
         self._ambient = QTimer(self, singleShot=True, interval=AMBIENT_MS)
         self._ambient.timeout.connect(self.refresh)
@@ -135,6 +141,14 @@ class TaskPage(QWidget):
 
     def _stop_following(self) -> None:
         self._follows_end = False
+
+
+def _leave_room_for_scroll_bar(area: QScrollArea, skin: Skin) -> None:
+    """So that no line breaks differently when the bar comes or goes."""
+    if content := area.widget():
+        content.setFixedWidth(
+            max(skin.px("panel.width") - skin.px("size.scrollbar") - skin.px("stroke.thin"), 1)
+        )
 
 
 def _title(text: str) -> str:

@@ -172,6 +172,8 @@ class Skin(QObject):
         if self._app.font() != self.font("font.body"):
             self._app.setFont(self.font("font.body"))
         if sheet != self._app.styleSheet():
+            # Going from one sheet straight to another, Qt polishes a widget again for each of its ancestors.
+            self._app.setStyleSheet("")
             self._app.setStyleSheet(sheet)
         self.changed.emit()
 

@@ -35,7 +35,7 @@ class AdvancedSection(QWidget):
             self.tr("Look at the clock at least every"),
             self.tr("Decides how soon a reminder rings after the computer wakes."),
             self.tr("Enter a number of seconds from 1 to 3600."),
-            self.tr("Seconds"),
+            self.tr("seconds"),
         )
         copy = CopyButton(skin, self.tr("Copy the folder's path"), lambda: ctx.home.folder)
         folder = SettingRow(skin, self.tr("Home folder"), ctx.home.folder, copy)

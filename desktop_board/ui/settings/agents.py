@@ -30,7 +30,7 @@ class AgentsSection(QWidget):
             self.tr("Offer a silent agent's task to others after"),
             self.tr("The agent keeps it until someone else takes it."),
             self.tr("Enter a number of minutes above 0, up to a year."),
-            self.tr("Minutes"),
+            self.tr("minutes"),
         )
         self.notify = SwitchRow(
             ctx,

@@ -32,15 +32,14 @@ class ColumnRow(QWidget):
         skin = ctx.skin
         self.color_button = IconButton(skin, status_icon(status), self.tr("Colour"))
         self.label = SavedInput(skin, self.tr("Name"))
-        self.description = SavedInput(
-            skin, self.tr("Description"), self.tr("Describe it, for people and agents…")
-        )
+        self.description = SavedInput(skin, self.tr("Description"), self.tr("Add a description…"))
         restyle(self.label, quiet=True, textStyle="body-medium")
         restyle(self.description, quiet=True, textStyle="small", subdued=True)
         self.base = Choice(skin, self.tr("Counts as"))
         self.base.set_options((base, base_label(base)) for base in BASES)
         self.base.setToolTip(self.tr("What it counts as, in every rule of the board"))
-        skin.bind(self.base, lambda base: base.setFixedWidth(skin.px("settings.base-width")))
+        for control in (self.label, self.base):
+            skin.bind(control, lambda each: each.setFixedWidth(skin.px("settings.base-width")))
         self.switch = Switch(skin, self.tr("Show this column"))
         self.switch.setToolTip(self.tr("Show this column"))
         self.remove_button = IconButton(skin, "trash", self.tr("Remove"))
@@ -54,15 +53,15 @@ class ColumnRow(QWidget):
             else [self.base, self.switch, self.remove_button]
         )
         controls = row(skin, self.color_button, gap="space.xs")
-        controls.addLayout(stack(skin, self.label, self.description, gap=None), 1)
+        controls.addWidget(self.label)
+        controls.addWidget(self.description, 1)
         controls.addLayout(row(skin, *own, pad=("space.xs", None)))
         controls.addLayout(row(skin, self.up_button, self.down_button, gap=None))
-        controls.setAlignment(self.color_button, Qt.AlignmentFlag.AlignTop)
         self.setLayout(
             stack(
                 skin,
                 self.line,
-                stack(skin, controls, self.refusal, gap="space.xs", pad=("space.sm", "space.xs")),
+                stack(skin, controls, self.refusal, gap="space.xs", pad="space.sm"),
                 gap=None,
             )
         )

@@ -76,7 +76,7 @@ class GeneralSection(QWidget):
             self.tr("Archive finished tasks after"),
             self.tr("They stay searchable, and can be brought back."),
             self.tr("Enter a number of hours, 0 or more."),
-            self.tr("Hours"),
+            self.tr("hours"),
         )
         desktop = [self.quiet_hours, *([self.login] if self.login else []), self.archive]
         appearance = Group(skin, self.tr("Appearance"), self.theme, own_themes, self.language, self.motion)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QStyle, QStyleOptionFrame, QWidget
 
 from desktop_board.ui import refusals
 from desktop_board.ui.kit.inputs import Input
@@ -13,6 +13,9 @@ from desktop_board.ui.kit.layouts import divider, row, stack
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.sender import Replies
+
+# QLineEdit's own, which no style can change.
+TEXT_INSET = 2
 
 
 class Group(QWidget):
@@ -83,6 +86,21 @@ class SavedInput(Input):
             self.escaped.emit()
         else:
             super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """At rest, a text that is too long ends in … instead of half a letter."""
+        option = QStyleOptionFrame()
+        self.initStyleOption(option)
+        room = self.style().subElementRect(QStyle.SubElement.SE_LineEditContents, option, self)
+        room = room.marginsRemoved(self.textMargins()).adjusted(TEXT_INSET, 0, -TEXT_INSET, 0)
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
+        if self.hasFocus() or shown == self.text():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            self.style().drawPrimitive(QStyle.PrimitiveElement.PE_PanelLineEdit, option, painter, self)
+            painter.setPen(self.palette().text().color())
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
 
     def _commit(self) -> None:
         if self.text() != self._stored:
