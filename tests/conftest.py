@@ -14,6 +14,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the long form of the fault and property tests")
+
+
+@pytest.fixture
+def long(request):
+    return request.config.getoption("--long")
+
+
 @pytest.fixture(autouse=True)
 def _no_outside_settings(monkeypatch):
     """The tests may run inside an agent's shell, or beside a real board."""

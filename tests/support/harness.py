@@ -164,14 +164,20 @@ class ServedBoard(HttpCaller):
         self.env = {**os.environ, "DESKTOP_BOARD_PORT": "0", **(env or {})}
         self.process = None
 
-    def start(self):
-        command = [sys.executable, "-m", "desktop_board", "serve", "--home", self.home.folder]
+    def start(self, wrapper=()):
+        command = [*wrapper, sys.executable, "-m", "desktop_board", "serve", "--home", self.home.folder]
         self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True)
         with self.process.stdout as output:
             assert "listening" in output.readline()
-        address = json.loads(Path(self.home.bridge).read_text())
+        address = json.loads(
+            Path(self.seen_by_process(self.home.bridge) if wrapper else self.home.bridge).read_text()
+        )
         self.url, self.token = address["url"], address["token"]
         return self
+
+    def seen_by_process(self, path):
+        """For a process that has mounts of its own."""
+        return f"/proc/{self.process.pid}/root{path}"
 
     def kill(self):
         self.process.kill()

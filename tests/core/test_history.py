@@ -1,0 +1,80 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.checks import notices, pick, post, refusal
+from tests.support.harness import wait_until
+
+
+def seqs(page):
+    return [event["seq"] for event in page["events"]]
+
+
+def test_the_journal_has_old_and_new_values_and_pages_both_ways(call):
+    post(call, "Old"), post(call), post(call)
+    call("task_update", id=1, title="New", tags="x", session="a", agent="claude")
+    event = call("event_list", task=1)["events"][-1]
+    assert pick(event, "seq", "kind", "taskId", "actor", "actorName") == (4, "task_updated", 1, "a", "claude")
+    assert event["data"] == {"old": {"title": "Old", "tags": []}, "new": {"title": "New", "tags": ["x"]}}
+    assert seqs(call("event_list", limit=2)) == [3, 4]
+    assert seqs(call("event_list", after=0, limit=2)) == [1, 2]
+    assert seqs(call("event_list", before=4, limit=2)) == [2, 3]
+
+
+def test_a_waiting_read_gets_the_next_event(board):
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(board.call, "event_list", after=0, wait=60)
+        wait_until(lambda: board.core.board.waiters.count)
+        post(board.call)
+        assert seqs(waiting.result()) == [1]
+
+
+@pytest.mark.parametrize(
+    ("name", "params"),
+    [
+        ("task_update", {"title": "New", "description": "Other", "deps": [2]}),
+        ("task_complete", {"summary": "Done"}),
+        ("task_release", {}),
+        ("task_status_set", {"statusId": "blocked", "reason": "Stuck"}),
+        ("task_archive_set", {"archived": True}),
+        ("task_delete", {}),
+        ("task_remind_clear", {}),
+    ],
+)
+def test_undo_puts_everything_back_and_the_agent_keeps_its_task(call, name, params):
+    post(call, description="Text", remindAt="+1h"), post(call)
+    claim_id = call("task_claim", id=1, session="a")["claimId"]
+    before = call("task_show", id=1)
+    seq = call(name, id=1, session="user", force=True, **params)["lastSeq"]
+    refusal("event_not_undoable", call, "event_undo", seq=seq, session="a")
+    call("event_undo", seq=seq, session="user")
+    after = call("task_show", id=1)
+    assert after == before | {"version": before["version"] + 2, "lastSeq": after["lastSeq"]}
+    assert notices(call, "a", "claim_lost") == []
+    assert call("task_complete", id=1, claimId=claim_id)["statusId"] == "done"
+
+
+def test_undo_goes_back_step_by_step_and_spares_other_fields(call):
+    created = call("task_create", title="One", session="user")["lastSeq"]
+    steps = [call("task_update", id=1, title=title, session="user")["lastSeq"] for title in ("Two", "Three")]
+    call("task_update", id=1, priority="high", session="a")
+    refusal("version_conflict", call, "event_undo", seq=steps[0], session="user")
+    undone = [call("event_undo", seq=seq, session="user") for seq in reversed(steps)]
+    assert [pick(task, "title", "priority") for task in undone] == [("Two", "high"), ("One", "high")]
+    assert call("event_undo", seq=created, session="user")["deletedAt"]
+    refusal("event_not_found", call, "event_undo", seq=99, session="user")
+
+
+def test_undo_never_takes_a_task_from_one_who_claimed_it_since(call):
+    post(call)
+    seq = call("task_status_set", id=1, statusId="blocked", session="user")["lastSeq"]
+    for status in ("in_progress", "blocked"):
+        call("task_status_set", id=1, statusId=status, session="a")
+    refusal("version_conflict", call, "event_undo", seq=seq, session="user", force=True)
+
+
+def test_undo_cannot_make_a_cycle(call):
+    post(call), post(call, deps=[1])
+    seq = call("task_update", id=2, deps=[])["lastSeq"]
+    call("task_update", id=1, deps=[2])
+    refusal("task_deps_cycle", call, "event_undo", seq=seq)

@@ -1,0 +1,199 @@
+"""Random callers do random things; the board's rules must hold after each step."""
+
+import sqlite3
+from contextlib import closing
+from graphlib import TopologicalSorter
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from tests.support.harness import Refused
+
+task_ids = st.integers(1, 4)
+callers = st.sampled_from(["a", "b", "user", None])
+rarely = st.sampled_from([False, False, False, True])
+statuses = st.sampled_from(["todo", "in_progress", "review", "waiting_user", "blocked", "done", "cancelled"])
+edits = st.fixed_dictionaries(
+    {},
+    optional={
+        "deps": st.lists(task_ids, max_size=2),
+        "assignee": st.sampled_from(["a", "kim", ""]),
+        "priority": st.sampled_from(["low", "high"]),
+        "tags": st.sampled_from([[], ["x"], ["X", "y"]]),
+        "personal": rarely,
+        "statusId": statuses,
+    },
+)
+WRITES = (
+    "task_claim task_claim task_release task_complete task_cancel task_delete task_restore task_heartbeat"
+)
+EVENTS = "user_message user_input_requested user_input_resolved turn_completed turn_failed session_ended"
+FINISHED = ("done", "cancelled")
+
+
+class Callers(RuleBasedStateMachine):
+    def __init__(self, start_board):
+        super().__init__()
+        self.board = start_board(archive_after_hours=2)
+        self.database = sqlite3.connect(self.board.home.database)
+        self.tasks = {}
+
+    def teardown(self):
+        self.database.close()
+        self.board.stop()
+
+    @initialize()
+    def post(self):
+        self.board.call("task_status_definition_upsert", id="review", baseStatus="in_progress")
+        batch = [
+            {"title": "t"},
+            {"title": "t", "deps": [1]},
+            {"title": "t", "remindAt": "+1h"},
+            {"title": "t"},
+        ]
+        self.board.call("task_create_many", tasks=batch)
+        self.tasks = self.read_tasks()
+
+    def read_tasks(self):
+        shelves = ({}, {"archived": True}, {"deleted": True})
+        pages = [self.board.call("task_list", session="user", **shelf) for shelf in shelves]
+        assert all(page["total"] == len(page["tasks"]) for page in pages)
+        return {task["id"]: task for page in pages for task in page["tasks"]}
+
+    def stored(self):
+        tables = ("tasks", "events", "notices", "comments", "groups", "members", "dependents")
+        return [self.database.execute(f"SELECT * FROM {table}").fetchall() for table in tables]
+
+    def attempt(self, name, session=None, **params):
+        stored, before = self.stored(), self.tasks
+        try:
+            reply = self.board.call(name, session=session, **params)
+        except Refused as refused:
+            assert refused.status < 500
+            assert self.stored() == stored
+            return None
+        self.tasks = self.read_tasks()
+        for task_id, old in before.items():
+            new = self.tasks[task_id]
+            assert new["version"] >= old["version"]
+            if any(
+                old[field] != new[field]
+                for field in ("statusId", "assignee", "deps", "archivedAt", "deletedAt")
+            ):
+                assert new["version"] > old["version"]
+            if not params.get("force") and name != "event_undo":
+                self.check_nobody_was_overruled(
+                    old, new, params["id"] if name == "session_event" else session
+                )
+        return reply
+
+    def check_nobody_was_overruled(self, old, new, session):
+        if (
+            old["claim"]
+            and not old["claim"]["expired"]
+            and (session is None or old["claim"]["session"] != session)
+        ):
+            kept = ("statusId", "assignee", "claimedAt", "archivedAt", "deletedAt")
+            assert [old[field] for field in kept] == [new[field] for field in kept]
+        if new["claim"] and not old["claim"]:
+            assert new["claim"]["session"] == session
+            assert not new["openDeps"]
+
+    @rule(name=st.sampled_from(WRITES.split()), task=task_ids, session=callers, force=rarely)
+    def write(self, name, task, session, force):
+        self.attempt(name, session, id=task, force=force)
+
+    @rule(task=task_ids, session=callers, fields=edits, force=rarely)
+    def edit(self, task, session, fields, force):
+        self.attempt("task_update", session, id=task, force=force, **fields)
+
+    @rule(task=task_ids, session=callers, status=statuses, before=st.none() | task_ids, force=rarely)
+    def move(self, task, session, status, before, force):
+        self.attempt("task_status_set", session, id=task, statusId=status, before=before, force=force)
+
+    @rule(task=task_ids, session=callers, archived=st.booleans(), force=rarely)
+    def archive(self, task, session, archived, force):
+        self.attempt("task_archive_set", session, id=task, archived=archived, force=force)
+
+    @rule(session=callers)
+    def claim_next(self, session):
+        def offered(task):
+            claim = task["claim"]
+            stale = (
+                claim and claim["expired"] and task["baseStatus"] == "in_progress" and not task["abandoned"]
+            )
+            ready = task["ready"] and task["assignee"] in (None, session)
+            seen = not (task["archivedAt"] or task["deletedAt"]) and (
+                session == "user" or not task["personal"]
+            )
+            return seen and (ready or stale)
+
+        def urgency(task):
+            columns = ["todo", "in_progress", "review"]
+            return (
+                ["high", "normal", "low"].index(task["priority"]),
+                columns.index(task["statusId"]),
+                task["position"],
+                task["id"],
+            )
+
+        expected = min(filter(offered, self.tasks.values()), key=urgency, default=None)
+        taken = self.attempt("task_claim_next", session)
+        assert (taken and taken["id"]) == (expected and expected["id"])
+
+    @rule(back=st.integers(0, 6), force=rarely)
+    def undo(self, back, force):
+        event = self.board.call("event_list", session="user", limit=back + 1)["events"][0]
+        if event["actor"] != "board":
+            self.attempt("event_undo", event["actor"], seq=event["seq"], force=force)
+
+    @rule(session=st.sampled_from("ab"), kind=st.sampled_from(EVENTS.split()))
+    def tell(self, session, kind):
+        self.attempt("session_event", id=session, type=kind)
+
+    @rule(minutes=st.sampled_from([30, 61]))
+    def wait(self, minutes):
+        self.board.advance(minutes=minutes)
+        self.tasks = self.read_tasks()
+
+    @invariant()
+    def a_task_has_a_holder_just_while_it_is_worked_on(self):
+        for task in self.tasks.values():
+            if task["baseStatus"] in ("todo", "in_progress", *FINISHED):
+                assert bool(task["claim"]) == (task["baseStatus"] == "in_progress")
+            assert bool(task["completedAt"]) == (task["baseStatus"] in FINISHED)
+
+    @invariant()
+    def readiness_is_true_and_there_is_no_cycle(self):
+        TopologicalSorter({task["id"]: task["deps"] for task in self.tasks.values()}).prepare()
+        for task in self.tasks.values():
+            deps = [self.tasks[dep] for dep in task["deps"]]
+            still_open = [
+                dep["id"] for dep in deps if dep["baseStatus"] not in FINISHED and not dep["deletedAt"]
+            ]
+            waiting = task["baseStatus"] == "todo" and not task["archivedAt"] and not task["deletedAt"]
+            assert (task["openDeps"], task["ready"]) == (still_open, waiting and not still_open)
+
+    @invariant()
+    def counts_add_up(self):
+        state = self.board.call("task_board_query", session="user")
+        shown = [task for task in self.tasks.values() if not task["archivedAt"] and not task["deletedAt"]]
+        assert state["total"] == sum(state["counts"].values()) == len(shown)
+        for status, count in state["counts"].items():
+            assert (
+                count == len(state["columns"][status]["tasks"]) == sum(t["statusId"] == status for t in shown)
+            )
+        with closing(
+            self.database.execute("SELECT coalesce(sum(size), 0) FROM groups WHERE tag = 'x'")
+        ) as rows:
+            assert rows.fetchone()[0] == sum(
+                "x" in map(str.lower, task["tags"]) for task in self.tasks.values()
+            )
+
+
+def test_the_rules_hold_whatever_callers_do(start_board, long):
+    run_state_machine_as_test(
+        lambda: Callers(start_board),
+        settings=settings(max_examples=400 if long else 20, stateful_step_count=40),
+    )
