@@ -49,6 +49,7 @@ GROUPS: dict[str, dict[str, tuple[str | None, str]]] = {
         "stop": ("app_commands", "Stop the board, and wait until it has"),
         "url": ("app_commands", "Print the bridge's address"),
         "token": ("app_commands", "Print the bridge's token"),
+        "shortcut": ("shortcut_command", "Put the app in the system's menu, or take it out"),
     },
     "Agent clients": {
         "connect": ("agent_commands", "Put the board's tools and hooks into an agent client's settings"),

@@ -10,8 +10,15 @@ from desktop_board.cli.context import Context
 from desktop_board.cli.exits import CommandError
 from desktop_board.cli.output import Output
 from desktop_board.cli.parsers import PROGRAM, command_parser, program_parser
+from desktop_board.cli.printable import one_line
 from desktop_board.client import BoardError, NotRunningError
 from desktop_board.paths import Home
+
+# The bridge's messages name its fields; these name the options.
+_HINTS = {
+    "task_not_holder": "\nA script passes its claim with --claim-id. The person can override with --force.",
+    "task_status_in_use": "\n--migrate-to STATUS says where its tasks go.",
+}
 
 
 def main(command: str | None, arguments: list[str]) -> int:
@@ -26,11 +33,21 @@ def main(command: str | None, arguments: list[str]) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return exits.INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python flushes once more on its way out, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has gone, as `head` does.
+        _drop_output()
         return exits.BROKEN_PIPE
+    except OSError as error:  # Such as output to a full disk.
+        if command is None:
+            raise
+        print(one_line(f"{PROGRAM}: {error}"), file=sys.stderr)
+        _drop_output()
+        return exits.REFUSED
     return status
+
+
+def _drop_output() -> None:
+    """Python flushes once more on its way out, and would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run_and_report(command: str | None, arguments: list[str]) -> int:
@@ -42,7 +59,7 @@ def _run_and_report(command: str | None, arguments: list[str]) -> int:
     except BoardError as error:
         status = exits.NOT_RUNNING if isinstance(error, NotRunningError) else exits.REFUSED
         refusal = {"code": error.code, "message": error.message, **error.details}
-        words = f"{error.message} [{error.code}]"
+        words = f"{error.message} [{error.code}]{_HINTS.get(error.code, '')}"
     out = Output("--json" in arguments)
     if out.as_json:
         out.json({"error": refusal})
@@ -61,7 +78,9 @@ def _run(command: str, arguments: list[str]) -> int:
         guess = "".join(f" Did you mean `{name}`?" for name in get_close_matches(command, COMMANDS, 1))
         raise exits.usage_error(f"There is no command `{command}`.{guess}\nSee `{PROGRAM} --help`.")
     parser = command_parser(command)
-    args, unknown = parser.parse_known_args(arguments)
+    # Only the intermixed parse reads `remind 7 --repeat daily 9am`, and only the plain one honours `--`.
+    parse = parser.parse_known_args if "--" in arguments else parser.parse_known_intermixed_args
+    args, unknown = parse(arguments)
     if unknown:
         hint = "" if unknown[0].startswith("-") else ". Put quotes around text of several words."
         parser.error(f"unrecognized arguments: {' '.join(unknown)}{hint}")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from desktop_board.client._replies import Event, Reminder
 
-HEADINGS = ("Event", "Time", "Task", "What", "By")
+HEADINGS = ("Event", "Time", "Task", "By", "What", "Title")
 LATE_AFTER_SECONDS = 60
 
 _PHRASES = {
@@ -42,12 +42,12 @@ _EDITABLE = (
 _LONGEST_QUOTE = 200
 
 
-def event_row(event: Event, *, with_title: bool = False) -> list[str]:
-    task = "" if event["taskId"] is None else f"#{event['taskId']}"
-    if with_title and event["taskTitle"]:
-        task += f" {event['taskTitle']}"
+def event_row(event: Event, *, with_task: bool) -> list[str]:
+    """Where every row is about the same task, its cells stay empty."""
+    task = f"#{event['taskId']}" if with_task and event["taskId"] else ""
     by = who(event["actor"], event["actorName"])
-    return [str(event["seq"]), exact_time(event["at"]), task, event_words(event), by]
+    title = task and event["taskTitle"]
+    return [str(event["seq"]), exact_time(event["at"]), task, by, event_words(event), title or ""]
 
 
 def event_words(event: Event) -> str:
@@ -110,7 +110,9 @@ def _excerpt(text: str) -> str:
 
 
 def _ringing(data: dict[str, Any]) -> str:
-    words = f"rang for {', '.join(map(who, data['recipients'])) or 'nobody'} (via {data['via']})"
+    words = f"rang for {', '.join(map(who, data['recipients']))}"
+    if data["via"] == "broadcast":
+        words += ", as its session had ended"
     if data["lateSeconds"] > LATE_AFTER_SECONDS:
         words += f", {duration(data['lateSeconds'])} late"
     return words + (f", once for {data['count']} rounds" if data["count"] > 1 else "")

@@ -40,7 +40,7 @@ def run_history(args: Namespace, context: Context) -> int:
         _follow(page, args, context)
     # Renumbering a column's sort keys moves nothing that anyone sees.
     events = [event for event in page["events"] if not event["data"].get("respaced")]
-    rows = [event_row(event, with_title=args.task is None) for event in events]
+    rows = [event_row(event, with_task=args.task is None) for event in events]
     context.out.listing(page, HEADINGS, rows, "Nothing has happened.")
     return exits.DONE
 
@@ -50,7 +50,7 @@ def _follow(page: EventPage, args: Namespace, context: Context) -> NoReturn:
     while True:
         for event in page["events"]:
             after = event["seq"]
-            context.out.row(event, event_row(event, with_title=args.task is None))
+            context.out.row(event, event_row(event, with_task=args.task is None))
         context.out.flush()
         page = context.client.event_list(
             **given(args, "task", "kind"), after=after, limit=_LARGEST_PAGE, wait=_FOLLOW_SECONDS
@@ -76,7 +76,10 @@ def run_undo(args: Namespace, context: Context) -> int:
         undone = f"{event['seq']} ({event_words(event)})"
     else:
         undone, task = args.seq, context.client.event_undo(**given(args, "seq", *GUARDS))
-    context.out.reply(task, f"Undid event {undone} on {named(task)}")
+    lines = [f"Undid event {undone} on {named(task)}"]
+    if task["deletedAt"]:
+        lines.append(f"That deletes it. `desktop-board undelete {task['id']}` brings it back.")
+    context.out.reply(task, *lines)
     return exits.DONE
 
 

@@ -1,5 +1,6 @@
 """Whom a command acts as."""
 
+import io
 import os
 import sys
 
@@ -16,6 +17,13 @@ def identify(session: str | None, agent: str | None) -> tuple[str | None, str | 
         if inherited := os.environ.get(variable):
             return inherited, agent or client
     # Gemini CLI runs its model's commands on a pseudo-terminal, and names no session.
-    if sys.stdin is not None and sys.stdin.isatty() and not os.environ.get("GEMINI_CLI"):
+    if _input_is_a_terminal() and not os.environ.get("GEMINI_CLI"):
         return PERSON, agent
     return None, agent
+
+
+def _input_is_a_terminal() -> bool:
+    if sys.stdin is None or not sys.stdin.isatty():
+        return False
+    # On Windows NUL passes for a terminal too, but unlike a real console it is opened as a plain file.
+    return sys.platform != "win32" or not isinstance(getattr(sys.stdin.buffer, "raw", None), io.FileIO)

@@ -10,6 +10,7 @@ from desktop_board.cli.printable import escaped_json, lines_of, one_line
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import TextIO
 
 
 class Output:
@@ -23,7 +24,12 @@ class Output:
     def note(self, text: str) -> None:
         """For the reader rather than the next program in the pipe."""
         self.flush()
-        print("\n".join(lines_of(text)), file=sys.stderr)
+        for line in lines_of(text):
+            print(_wrapped(line, sys.stderr), file=sys.stderr)
+
+    def prose(self, text: str) -> None:
+        """One line in a pipe; in a terminal, wrapped between words."""
+        print(_wrapped(one_line(text), sys.stdout))
 
     def flush(self) -> None:
         sys.stdout.flush()
@@ -67,3 +73,12 @@ class Output:
             from desktop_board.cli.tables import print_table
 
             print_table(headings, cells)
+
+
+def _wrapped(line: str, stream: TextIO) -> str:
+    if not stream.isatty():
+        return line
+    from shutil import get_terminal_size
+    from textwrap import fill
+
+    return fill(line, get_terminal_size().columns, break_long_words=False, break_on_hyphens=False)

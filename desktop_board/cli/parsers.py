@@ -12,6 +12,7 @@ from desktop_board.cli.options import examples, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import NoReturn
 
 PROGRAM = "desktop-board"
@@ -22,7 +23,13 @@ _WIDTH = 80
 class _Formatter(argparse.RawDescriptionHelpFormatter):
     def __init__(self, prog: str) -> None:
         # With no width, argparse imports shutil on every run to ask the terminal for one.
-        super().__init__(prog, max_help_position=28, width=_WIDTH)
+        super().__init__(f"{prog} [options]", max_help_position=28, width=_WIDTH)
+
+    def add_usage(
+        self, usage: str | None, actions: Iterable[argparse.Action], groups: object, prefix: str | None = None
+    ) -> None:
+        """The options are listed below; in the usage line they would bury the arguments."""
+        super().add_usage(usage, [action for action in actions if not action.option_strings], [], prefix)
 
     def _fill_text(self, text: str, width: int, indent: str) -> str:
         """Wraps prose, and leaves indented lists as they are."""

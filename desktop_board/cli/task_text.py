@@ -98,9 +98,10 @@ def details(task: TaskDetail) -> list[str]:
     """The fields that are set, then the long texts. Those are indented, so none can pose as a field."""
     lines = [f"{label + ':':<12}{value}" for label, value in _fields(task).items() if value]
     blocks = [("Description", task["description"]), ("Summary", task["summary"])]
-    if question := task["question"]:
-        blocks.append(("Open question", "\n- ".join([question["text"], *question["options"]])))
+    question = task["question"]
     for comment in task["comments"]:
+        if question and (comment["kind"], comment["createdAt"]) == ("question", question["askedAt"]):
+            continue
         author = who(comment["author"], comment["authorName"])
         blocks.append(
             (
@@ -108,6 +109,8 @@ def details(task: TaskDetail) -> list[str]:
                 comment["text"],
             )
         )
+    if question:
+        blocks.append(("Open question", "\n- ".join([question["text"], *question["options"]])))
     for heading, text in blocks:
         if text:
             lines += ["", f"{heading}:", *(f"  {line}".rstrip() for line in lines_of(text))]

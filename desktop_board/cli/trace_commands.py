@@ -30,9 +30,8 @@ def configure_trace(parser: ArgumentParser) -> None:
         "It prints each step from the journal, then what they come to for the task. "
         "With --json it prints the steps alone, one on each line."
     )
-    chosen = parser.add_mutually_exclusive_group()
-    chosen.add_argument("id", metavar="ID", nargs="?", type=task_id, help="the task; by default, all")
-    chosen.add_argument("--task", metavar="ID", type=task_id, help="the same as ID")
+    parser.add_argument("id", metavar="ID", nargs="?", type=task_id, help="the task; by default, all")
+    parser.add_argument("--task", metavar="ID", type=task_id, help="the same as ID")
     parser.add_argument(
         "--limit", metavar="N", type=int, default=50, help="the latest 50 steps, or up to 500"
     )
@@ -40,6 +39,8 @@ def configure_trace(parser: ArgumentParser) -> None:
 
 
 def run_trace(args: Namespace, context: Context) -> int:
+    if args.id and args.task:
+        raise exits.usage_error("Give the task once: as ID, or with --task.")
     client, out, reference = context.client, context.out, args.id or args.task
     try:
         task = None if reference is None else _find(client, reference)
@@ -52,10 +53,11 @@ def run_trace(args: Namespace, context: Context) -> int:
         for step in steps:
             out.json(step)
         return exits.DONE
-    out.table(HEADINGS, [event_row(step, with_title=task is None) for step in steps])
+    out.table(HEADINGS, [event_row(step, with_task=task is None) for step in steps])
     if steps:
         out.line()
-    out.reply(None, *_findings(client, task))
+    for finding in _findings(client, task):
+        out.prose(finding)
     return exits.DONE
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 API = "/api/v1"
 DEFAULT_TIMEOUT = 30.0
+_VISIBLE_ASCII = bytes(range(0x21, 0x7F))
 _HOW_TO_START = "Start it with `desktop-board`, or without a window with `desktop-board serve`."
 
 
@@ -73,7 +74,7 @@ class Connection:
         return self._address or find_address(self.home)
 
     def headers(self, address: Address) -> dict[str, str]:
-        headers = {"Authorization": f"Bearer {quote(address.token, safe='+/=')}"}
+        headers = {"Authorization": f"Bearer {quote(address.token, safe=_VISIBLE_ASCII)}"}
         for name, value in (("X-Board-Session", self.session), ("X-Board-Agent", self.agent)):
             if value:
                 headers[name] = quote(value, safe=":@/", errors="surrogateescape")

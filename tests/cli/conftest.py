@@ -16,7 +16,11 @@ from desktop_board.__main__ import main
 from desktop_board.client import Client
 
 IDENTITY = ("CLAUDE_CODE_SESSION_ID", "CODEX_SESSION_ID", "DSH_SESSION_ID", "GEMINI_CLI")
-VARIABLES = (*IDENTITY, *(f"DESKTOP_BOARD_{name}" for name in ("SESSION", "AGENT", "URL", "TOKEN")))
+VARIABLES = (
+    *IDENTITY,
+    "PYTHONUNBUFFERED",
+    *(f"DESKTOP_BOARD_{name}" for name in ("SESSION", "AGENT", "URL", "TOKEN")),
+)
 
 
 class Result(NamedTuple):

@@ -11,7 +11,10 @@ from contextlib import suppress
 
 import pytest
 from filelock import FileLock
+from rich.cells import cell_len
 
+from desktop_board.cli.tables import print_table
+from desktop_board.cli.task_text import HEADINGS
 from desktop_board.client import Client
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals, locales and signals")
@@ -78,7 +81,7 @@ def test_errors_are_harmless_too(cli):
 @pytest.mark.usefixtures("nasty_task")
 def test_a_terminal_gets_a_table_with_text_as_typed(on_terminal):
     heading, row = on_terminal("list", columns=120).splitlines()
-    assert heading.split() == ["ID", "Status", "Priority", "Title", "Assignee", "Notes"]
+    assert heading.split() == ["ID", "Status", "Title", "Assignee", "Notes"]
     assert "[red]x[/red] :smile: �gnp.exe" in row
 
 
@@ -90,6 +93,26 @@ def test_a_long_title_wraps_between_characters(on_terminal, client):
     assert screen.count("한") == 300
     assert "👩‍👩‍👧" in screen
     assert "Tags" not in screen
+
+
+@pytest.mark.fault(10)
+def test_no_width_splits_a_character_or_overflows(capsys, monkeypatch):
+    for width in range(40, 70):
+        monkeypatch.setenv("COLUMNS", str(width))
+        print_table(
+            HEADINGS, [["1", "in_progress", "high", "한x👩‍👩‍👧e\u0301" * 20, "claude", "asks", "", ""]]
+        )
+        screen = capsys.readouterr().out
+        assert [screen.count(character) for character in ("한", "👩‍👩‍👧", "e\u0301")] == [20, 20, 20]
+        assert max(map(cell_len, screen.splitlines())) <= width
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_to_a_full_disk_is_an_error_in_words(spawn):
+    with open("/dev/full", "wb") as full:
+        process = spawn("settings", stdout=full)
+    assert process.communicate()[1] == b"desktop-board: [Errno 28] No space left on device\n"
+    assert process.returncode == 1
 
 
 @posix

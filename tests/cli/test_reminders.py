@@ -1,6 +1,9 @@
 import json
+from unittest.mock import Mock
 
 import pytest
+
+from desktop_board.service import ringing
 
 
 def test_set_list_snooze_and_clear(cli):
@@ -171,3 +174,40 @@ def test_json_lines(why, cli, board):
     toast(board, "shown")
     lines = cli("trace --json").out.splitlines()
     assert [json.loads(line)["kind"] for line in lines] == ["reminder_set", "reminder_fired", "toast_shown"]
+
+
+def test_a_failure_to_ring_is_named_and_so_is_the_delay(why, board, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(ringing, "rung", Mock(side_effect=ValueError("a damaged row")))
+        board.advance(minutes=8)
+        assert "but failed, and is being tried again" in why()
+        assert "a damaged row" in why()
+    board.advance(minutes=5)
+    assert "late: an earlier try failed" in why()
+
+
+def test_overdue_with_no_record(why, board):
+    board.clock.instant += 3_600_000
+    assert "55 min ago, and the journal has no ring" in why()
+
+
+def test_finished_over_its_time_and_reopened(why, cli, board):
+    cli("done 1")
+    board.advance(hours=1)
+    cli("move 1 todo")
+    board.sweep()
+    assert "55 min late: the task was finished for a time" in why()
+
+
+def test_undone(why, cli):
+    cli("remind 1 --clear", terminal=True)
+    cli("undo", terminal=True)
+    assert "It is not due yet" in why()
+
+
+def test_the_zone_has_changed(why, cli, board):
+    cli("remind 1 11:00 --repeat daily", terminal=True)
+    board.clock.zone_name = "America/Chicago"
+    board.sweep()
+    assert "to keep its hour in America/Chicago" in why()
+    assert "it rings on Wed 2027-01-13 12:00 EST" in why()

@@ -5,7 +5,7 @@ def test_a_custom_status_from_definition_to_removal(cli):
     cli("move 1 in_review")
     assert "Status:     in_review (waiting_user)" in cli("show 1").out
     assert cli("statuses in_review --no-color --no-enabled").rows[2][3:] == ["disabled", "", ""]
-    assert cli("statuses in_review --remove", status=1).err.endswith("[task_status_in_use]\n")
+    assert "--migrate-to" in cli("statuses in_review --remove", status=1).err
     assert len(cli("statuses in_review --remove --migrate-to blocked").rows) == 6
     assert cli("list").rows[0][1] == "blocked"
 

@@ -119,8 +119,8 @@ def test_a_task_leaves_the_board_and_comes_back(cli, away, shelf, back):
 def test_history_tells_each_change(cli):
     for line in ("add one", "edit 1 -p high -t ui", "claim 1", "comment 1 hello", "done 1 --summary Fixed"):
         cli(f"{line} --session a --agent claude")
-    assert [row[2:] for row in cli("history 1").rows] == [
-        ["#1", words, "claude"]
+    assert [row[3:5] for row in cli("history 1").rows] == [
+        ["claude", words]
         for words in (
             "posted",
             "priority normal → high, tags none → ui",
@@ -129,7 +129,7 @@ def test_history_tells_each_change(cli):
             "completed: Fixed",
         )
     ]
-    assert [row[2] for row in cli("history --kind task_completed").rows] == ["#1 one"]
+    assert [(row[2], row[5]) for row in cli("history --kind task_completed").rows] == [("#1", "one")]
 
 
 def test_undo_steps_back_through_the_caller_s_own_changes(cli):
@@ -140,6 +140,11 @@ def test_undo_steps_back_through_the_caller_s_own_changes(cli):
     assert [cli("undo --json", terminal=True).json["title"] for _ in range(2)] == ["two", "one"]
     assert "yours to undo" in cli("undo", terminal=True, status=1).err
     assert cli("show 1 --json").json["priority"] == "high"
+
+
+def test_undoing_a_post_says_that_it_deletes(cli):
+    cli("add one --remind-at +1h", terminal=True)
+    assert "`desktop-board undelete 1`" in cli("undo", terminal=True).out
 
 
 def test_a_script_undoes_by_number(cli):
@@ -157,3 +162,9 @@ def test_facets(cli):
 @pytest.mark.parametrize("reference", ["99", "a/b", "../statuses", "'x?y#z'", "claim-next", "batch", "%2F"])
 def test_any_unknown_id_is_just_not_found(cli, reference):
     assert cli(f"show {reference} --json", status=1).json["error"]["code"] == "task_not_found"
+
+
+def test_options_may_stand_between_arguments_and_a_title_may_start_with_a_hyphen(cli):
+    assert cli("add -p high -- --help").out == "Added #1: --help\n"
+    assert cli("add '-v is ignored'").out == "Added #2: -v is ignored\n"
+    assert cli("remind 1 --repeat daily tomorrow 9am").out.endswith("2027-01-14 09:00 EST, then daily\n")
