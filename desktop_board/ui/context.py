@@ -35,6 +35,7 @@ class Context(QObject):
         super().__init__()
         self.home = home
         self.skin = skin
+        self.is_demo = False
         self.login: Login | None = None
         self.link = Link(home, self)
         self.state = BoardState(self.link, self)

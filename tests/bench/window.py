@@ -1,6 +1,7 @@
 """The window's speed with 10,000 open tasks, beside its targets: `uv run python -m tests.bench.window`.
 
 It runs the real app, on the display if there is one and otherwise offscreen. Linux and macOS only.
+Name `start`, `writes` or `rest` to measure only that.
 """
 
 import asyncio
@@ -26,6 +27,7 @@ CALLERS = 32
 STARTS = 5
 CHANGES = 40
 FLOOD_SECONDS = 10
+SETTLE_SECONDS = 3
 REST_SECONDS = 30
 
 
@@ -78,8 +80,11 @@ def show(name, figure, target, unit, note=""):
 
 def measure_start(home):
     runs = {"empty": [], "window": [], "cards": []}
+    # This start also fills the caches. The empty window imports only what the app had loaded by then.
+    with contextlib.closing(Probe(home.folder)) as probe:
+        libraries = probe.wait_for("window")["libraries"]
     for _ in range(STARTS):
-        with contextlib.closing(Probe()) as probe:
+        with contextlib.closing(Probe("--empty", *libraries)) as probe:
             runs["empty"].append((probe.started, probe.wait_for("window")))
         with contextlib.closing(Probe(home.folder)) as probe:
             for kind in ("window", "cards"):
@@ -134,19 +139,38 @@ def measure_flood(home, probe):
     pulse = probe.wait_for("pulse")
     note = f"99% under {pulse['p99'] * 1000:.0f} ms; {writes / FLOOD_SECONDS:.0f} writes a second"
     show(f"Longest stall under {CALLERS} callers, wall time", pulse["longest"] * 1000, 50, "ms", note)
-    show("Longest stall, the UI thread's CPU time", pulse["longest_work"] * 1000, 50, "ms")
+    note = f"busy {pulse['busy']:.0%} of the time"
+    show("Longest stall, the UI thread's CPU time", pulse["longest_work"] * 1000, 50, "ms", note)
 
 
 def measure_rest(name, process):
-    time.sleep(3)
     before = sum(process.cpu_times()[:2])
     time.sleep(REST_SECONDS)
     show(name, (sum(process.cpu_times()[:2]) - before) / REST_SECONDS * 100, 0.5, "%")
 
 
-def main():
+def measure_running(home, parts):
+    with contextlib.closing(Probe(home.folder)) as probe:
+        process = psutil.Process(probe.process.pid)
+        probe.wait_for("cards")
+        time.sleep(SETTLE_SECONDS)
+        if "rest" in parts:
+            measure_rest("CPU when idle", process)
+        show("Resident memory", process.memory_info().rss / 1e6, 180, "MB")
+        if "writes" in parts:
+            measure_changes(home, probe)
+            measure_flood(home, probe)
+            show("Resident memory after the callers", process.memory_info().rss / 1e6, 180, "MB")
+        if "rest" in parts:
+            probe.order("hide")
+            time.sleep(SETTLE_SECONDS)
+            measure_rest("CPU when hidden", process)
+
+
+def main(parts):
     os.environ["DESKTOP_BOARD_PORT"] = "0"
-    for variable in ("DESKTOP_BOARD_URL", "DESKTOP_BOARD_TOKEN"):
+    # An installed program has its bytecode.
+    for variable in ("DESKTOP_BOARD_URL", "DESKTOP_BOARD_TOKEN", "PYTHONDONTWRITEBYTECODE"):
         os.environ.pop(variable, None)
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -155,18 +179,11 @@ def main():
         os.environ["XDG_CONFIG_HOME"] = folder
         home = Home(folder)
         fill(home)
-        measure_start(home)
-        with contextlib.closing(Probe(home.folder)) as probe:
-            process = psutil.Process(probe.process.pid)
-            probe.wait_for("cards")
-            measure_rest("CPU when idle", process)
-            show("Resident memory", process.memory_info().rss / 1e6, 180, "MB")
-            measure_changes(home, probe)
-            measure_flood(home, probe)
-            show("Resident memory after the callers", process.memory_info().rss / 1e6, 180, "MB")
-            probe.order("hide")
-            measure_rest("CPU when hidden", process)
+        if "start" in parts:
+            measure_start(home)
+        if parts - {"start"}:
+            measure_running(home, parts)
 
 
 if __name__ == "__main__":
-    main()
+    main(set(sys.argv[1:]) or {"start", "writes", "rest"})

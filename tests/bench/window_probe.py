@@ -1,6 +1,6 @@
 """Runs the real app, or an empty window, and reports on stdout when things are painted.
 
-`python -m tests.bench.window_probe HOME` is the app; with no HOME it is the empty window.
+`python -m tests.bench.window_probe HOME` is the app; `--empty LIBRARY...` is the empty window.
 """
 
 import json
@@ -20,8 +20,8 @@ def report(kind, **figures):
     print(json.dumps({"kind": kind, "at": time.time(), "cpu": time.process_time(), **figures}), flush=True)
 
 
-def show_empty_window():
-    for library in LIBRARIES.split():
+def show_empty_window(libraries):
+    for library in libraries:
         __import__(library)
     from PySide6.QtWidgets import QApplication, QWidget
 
@@ -60,7 +60,10 @@ class Pulse:
     def stop(self):
         self.timer.stop()
         gaps = sorted(self.gaps)
-        report("pulse", longest=gaps[-1], p99=gaps[len(gaps) * 99 // 100], longest_work=max(self.work))
+        busy = sum(self.work) / sum(gaps)
+        report(
+            "pulse", longest=gaps[-1], p99=gaps[len(gaps) * 99 // 100], longest_work=max(self.work), busy=busy
+        )
 
 
 def run_app(folder):
@@ -74,11 +77,14 @@ def run_app(folder):
     seen = set()
     paint_row, build = CardList.paint_row, MainWindow.__init__
 
+    def loaded():
+        return [library for library in LIBRARIES.split() if library in sys.modules]
+
     def once(kind):
         if kind not in seen:
             seen.add(kind)
             # A timer of 0 fires when the frame has been handed to the screen.
-            QTimer.singleShot(0, lambda: report(kind))
+            QTimer.singleShot(0, lambda: report(kind, libraries=loaded()))
 
     def watched_paint(self, painter, row, top):
         paint_row(self, painter, row, top)
@@ -99,4 +105,4 @@ def run_app(folder):
 
 
 if __name__ == "__main__":
-    sys.exit(run_app(sys.argv[1]) if sys.argv[1:] else show_empty_window())
+    sys.exit(show_empty_window(sys.argv[2:]) if sys.argv[1] == "--empty" else run_app(sys.argv[1]))

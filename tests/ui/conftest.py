@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.shell.window import MainWindow
 from tests.ui.person import Person
 
 PATIENCE_SECONDS = 20
@@ -70,6 +71,11 @@ async def ctx(board, skin):
     context.deleteLater()
 
 
+def boards_are_current():
+    windows = [each for each in QApplication.topLevelWidgets() if isinstance(each, MainWindow)]
+    return all(window.board.columns.is_current for window in windows)
+
+
 @pytest.fixture
 def settle(ctx):
     """`await settle()`: every request is answered, and every event so far has reached the window."""
@@ -78,7 +84,7 @@ def settle(ctx):
         while True:
             await wait_until(lambda: ctx.link.idle and ctx.state.online)
             newest = (await ctx.link.call("event_list", {"limit": 1}))["lastSeq"]
-            if ctx.state.last_seq >= newest and ctx.link.idle:
+            if ctx.state.last_seq >= newest and ctx.link.idle and boards_are_current():
                 break
             await asyncio.sleep(0.002)
         await asyncio.sleep(0)
@@ -88,8 +94,6 @@ def settle(ctx):
 
 @pytest.fixture
 async def window(ctx, settle):
-    from desktop_board.ui.shell.window import MainWindow
-
     window = MainWindow(ctx)
     window.resize(1440, 900)
     window.present()

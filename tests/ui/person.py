@@ -125,7 +125,7 @@ class Person:
         await self._settle()
 
     def entries(self, menu=None):
-        return {action.text().partition("\t")[0]: action for action in (menu or self.menu).actions()}
+        return {action.text(): action for action in (menu or self.menu).actions()}
 
     async def choose(self, *path):
         menu = top = self.menu

@@ -1,6 +1,7 @@
 """A column's list. Only the cards in view are laid out, and a change elsewhere never shifts them."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
@@ -59,12 +60,17 @@ class CardList(QListView):
         return QRect(self.skin.px("column.padding"), slot.top(), self._card_width(), height)
 
     def in_view(self) -> Iterator[tuple[int, Card, QRect]]:
-        first = self.indexAt(QPoint(0, 0)).row()
-        for row in range(max(first, 0), len(self.cards.rows)):
-            rect = self.card_rect(row)
-            if rect.top() >= self.viewport().height():
+        if not self.cards.rows:
+            return
+        first = max(self.indexAt(QPoint(0, 0)).row(), 0)
+        left, top, width, _ = cast(tuple[int, int, int, int], self.card_rect(first).getRect())
+        gap, bottom = self.skin.px("card.gap"), self.viewport().height()
+        for row in range(first, len(self.cards.rows)):
+            card = self.cards.rows[row]
+            if top >= bottom:
                 return
-            yield row, self.cards.rows[row], rect
+            yield row, card, QRect(left, top, width, card.slot - gap)
+            top += card.slot
 
     def card_at(self, point: QPoint) -> tuple[Card, QRect] | None:
         row = self.indexAt(QPoint(0, point.y())).row()
@@ -107,9 +113,10 @@ class CardList(QListView):
     def _refresh(self, card: Card, rect: QRect) -> bool:
         """Whether its height has changed."""
         is_fitted = card.face is not None and card.face.width == rect.width()
-        if is_fitted and card.edition == self._facts.edition:
+        edition = self._facts.edition(card.task)
+        if is_fitted and card.edition == edition:
             return False
-        card.edition = self._facts.edition
+        card.edition = edition
         facts = self._facts.read(card.task)
         if is_fitted and card.face and facts == card.face.facts:
             return False
@@ -118,7 +125,8 @@ class CardList(QListView):
         # The model would have the view lay out all rows for each of these; `arrange` does it once.
         self.cards.model.blockSignals(True)
         card.item.setData(facts.spoken(), Qt.ItemDataRole.AccessibleTextRole)
-        card.item.setSizeHint(QSize(1, card.face.height + self.skin.px("card.gap")))
+        card.slot = card.face.height + self.skin.px("card.gap")
+        card.item.setSizeHint(QSize(1, card.slot))
         self.cards.model.blockSignals(False)
         return card.face.height != rect.height()
 

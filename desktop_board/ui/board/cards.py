@@ -20,8 +20,10 @@ Key = tuple[float, int]
 class Card:
     task: Task
     item: QStandardItem
+    slot: int
+    """Its height with the gap below: an estimate until it has a face."""
     face: Face | None = None
-    edition: int = -1
+    edition: object = None
     """The edition of the facts that `face` was checked against."""
 
 
@@ -40,6 +42,7 @@ class ColumnCards(QObject):
         self.rows: list[Card] = []
         self.by_id: dict[int, Card] = {}
         self.has_more = False
+        self.unshown: dict[int, Task | None] = {}
         self._filters: dict[str, str] | None = None
         self._boundary: Key | None = None
         self._cursor: str | None = None
@@ -55,29 +58,32 @@ class ColumnCards(QObject):
         """Take a query's first page. Under the same filters, read on as far as was loaded before."""
         is_new = filters != self._filters
         self._filters = filters
-        self._overtaken = {}
+        self._overtaken, self.unshown = {}, {}
         self._gather([], page, 0 if is_new else len(self.rows), is_new)
 
     def fetch_more(self) -> None:
         if self.has_more and self._overtaken is None and self._ctx.state.online:
-            self._overtaken = {}
+            self._overtaken = dict(self.unshown)
             known = [card.task for card in self.rows] if self._cursor else []
             self._fetch(known, self._cursor, len(self.rows) + PAGE)
 
-    def apply(self, tasks: list[Task], gone: list[int]) -> None:
-        """Take a push: the present state of some tasks, of any column."""
+    def note(self, tasks: list[Task], gone: list[int]) -> None:
+        """Take a push: the present state of some tasks, of any column. `catch_up` shows it."""
         changes: dict[int, Task | None] = dict.fromkeys(gone)
         changes |= {task["id"]: task if task["statusId"] == self.status_id else None for task in tasks}
         if self._overtaken is not None:
             self._overtaken |= changes
-        ours = {
-            task_id: task
-            for task_id, task in changes.items()
-            if task_id in self.by_id or (task and self._is_in_reach(task))
-        }
-        if ours:
+        for task_id, task in changes.items():
+            if task_id in self.by_id or (task and self._is_in_reach(task)):
+                self.unshown[task_id] = task
+            else:
+                self.unshown.pop(task_id, None)
+
+    def catch_up(self) -> None:
+        if self.unshown:
+            changes, self.unshown = self.unshown, {}
             self.changing.emit()
-            self._change(ours)
+            self._change(changes)
             self.changed.emit(False)
 
     def keep_through(self, row: int) -> None:
@@ -117,7 +123,7 @@ class ColumnCards(QObject):
         self._boundary = _key(page["tasks"][-1]) if self.has_more else None
         changes: dict[int, Task | None] = dict.fromkeys(self.by_id)
         changes |= {task["id"]: task for task in tasks} | (self._overtaken or {})
-        self._overtaken = None
+        self._overtaken, self.unshown = None, {}
         self.changing.emit()
         self._change(changes)
         self.changed.emit(is_new)
@@ -135,7 +141,7 @@ class ColumnCards(QObject):
                 task = None
             if card and task and _key(card.task) == _key(task):
                 if card.task is not task:
-                    card.task, card.edition = task, -1
+                    card.task, card.edition = task, None
                 continue
             if card:
                 row = self._place(_key(card.task))
@@ -145,10 +151,10 @@ class ColumnCards(QObject):
                 self._insert(task)
 
     def _insert(self, task: Task) -> None:
-        item = QStandardItem()
-        item.setSizeHint(QSize(1, self._ctx.skin.px("card.height-estimate")))
+        item, estimate = QStandardItem(), self._ctx.skin.px("card.height-estimate")
+        item.setSizeHint(QSize(1, estimate))
         item.setData(task["title"], Qt.ItemDataRole.AccessibleTextRole)
-        card = self.by_id[task["id"]] = Card(task, item)
+        card = self.by_id[task["id"]] = Card(task, item, estimate)
         row = self._place(_key(task))
         self.rows.insert(row, card)
         self.model.insertRow(row, item)

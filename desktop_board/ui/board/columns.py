@@ -1,6 +1,6 @@
 """The row of columns: one for each enabled status, folded or not, scrolling sideways when it must."""
 
-from PySide6.QtCore import QEasingCurve, QPoint, QPropertyAnimation, QSettings, Qt, Signal
+from PySide6.QtCore import QEasingCurve, QPoint, QPropertyAnimation, QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
@@ -13,6 +13,8 @@ from desktop_board.ui.wire import Json, Status, Task
 
 FOLDED_UNTIL_USED = ("waiting_user", "blocked")
 FOLDED_AT_FIRST = (*FOLDED_UNTIL_USED, "cancelled")
+FEW_CHANGES = 6
+TURN_MS = 40
 
 
 class Columns(QScrollArea):
@@ -41,6 +43,10 @@ class Columns(QScrollArea):
         bar.rangeChanged.connect(self._make_room_for_bar)
         self._glide = QPropertyAnimation(bar, b"value", self)
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
+
+        self._next_turn = 0
+        self._turns = QTimer(self, singleShot=True, interval=TURN_MS)
+        self._turns.timeout.connect(self._take_turn)
 
         state = ctx.state
         state.statuses_changed.connect(self._take_statuses)
@@ -158,8 +164,25 @@ class Columns(QScrollArea):
 
     def _apply(self, tasks: list[Task], gone: list[int]) -> None:
         for column in self.all:
-            column.cards.apply(tasks, gone)
+            column.cards.note(tasks, gone)
+        if not self._turns.isActive():
+            self._take_turn()
+
+    def _take_turn(self) -> None:
+        """A few changes are shown together. A burst is shown a column at a time, so input never waits."""
+        start = self._next_turn % max(len(self.all), 1)
+        behind = [column for column in self.all[start:] + self.all[:start] if column.cards.unshown]
+        if sum(len(column.cards.unshown) for column in behind) > FEW_CHANGES:
+            behind = behind[:1]
+            self._next_turn = self.all.index(behind[0]) + 1
+            self._turns.start()
+        for column in behind:
+            column.cards.catch_up()
         self.cards_changed.emit()
+
+    @property
+    def is_current(self) -> bool:
+        return not any(column.cards.unshown for column in self.all)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()

@@ -14,7 +14,7 @@ from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.skin import Skin
 
 FRAME_MS = 16
-GHOST_OPACITY = 0.92
+GHOST_OPACITY = 0.85
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,10 @@ class Drag(QObject):
         self._columns = columns
         self._grip = grip
         self._pointer = QPoint()
+        self.ghost = _Ghost(skin, face, columns)
         self.marker = QFrame(columns)
         set_part(self.marker, "drop-marker")
         self.marker.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.ghost = _Ghost(skin, face, columns)
         self._scrolling = QTimer(self, interval=FRAME_MS)
         self._scrolling.timeout.connect(self._scroll_at_edges)
         columns.cards_changed.connect(self._aim)
@@ -140,4 +140,4 @@ class _Ghost(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setOpacity(GHOST_OPACITY)
-            paint_card(painter, self._skin, self._face, Look(is_selected=True))
+            paint_card(painter, self._skin, self._face, Look(is_lifted=True))

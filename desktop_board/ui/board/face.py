@@ -40,7 +40,7 @@ class Face:
         return next((button for button in self.buttons if button.rect.contains(point)), None)
 
     def tip_at(self, point: QPoint) -> str:
-        return next((tip for rect, tip in self.tips if rect.contains(point)), self.facts.title)
+        return next((tip for rect, tip in self.tips if rect.contains(point)), "")
 
 
 def lay_out(facts: Facts, width: int, skin: Skin) -> Face:
@@ -91,10 +91,14 @@ class _Typesetter:
     def _paragraph(self, text: str, font: str, color: str, most_lines: int) -> None:
         metrics, top = self._skin.metrics(font), self._y
         height = max(self._row, metrics.height() + self._skin.px("space.xxs"))
-        for line in wrap(text, self._skin.font(font), metrics, self._width, most_lines):
-            self._text(self._left, line, font, color, height)
+        lines = wrap(text, self._skin.font(font), metrics, self._width, most_lines)
+        step, is_hidden = self.face.buttons[0].rect, lines != [] and lines[-1].endswith("…")
+        for line in lines:
+            end = self._text(self._left, line, font, color, height)
+            is_hidden |= self._y < step.bottom() and end > step.left()
             self._y += height
-        self.face.tips.append((QRect(self._left, top, self._width, self._y - top), text))
+        if is_hidden:
+            self.face.tips.append((QRect(self._left, top, self._width, self._y - top), text))
         self._y += self._gap
 
     def _holder(self, holder: Holder) -> None:

@@ -71,10 +71,11 @@ class FactReader(QObject):
         self._state = ctx.state
         self._times = ctx.times
         self._rung: dict[int, Notice] = {}
-        self.edition = 0
+        self._edition = 0
         state = ctx.state
-        for signal in (state.sessions_changed, state.filters_changed, ctx.times.ticked):
-            signal.connect(self._outdate)
+        state.filters_changed.connect(self._outdate)
+        ctx.times.ticked.connect(self._outdate)
+        state.sessions_changed.connect(self.outdated)
         state.notices_changed.connect(self._read_notices)
         self._read_notices()
 
@@ -83,8 +84,13 @@ class FactReader(QObject):
         self._outdate()
 
     def _outdate(self) -> None:
-        self.edition += 1
+        self._edition += 1
         self.outdated.emit()
+
+    def edition(self, task: Task) -> object:
+        """While this and the task stay the same, so do its facts."""
+        session = self._state.holder(task)
+        return self._edition, session and session["presence"]
 
     def read(self, task: Task) -> Facts:
         finished = is_finished(task)
@@ -207,7 +213,7 @@ class FactReader(QObject):
     def _ending(self, task: Task) -> list[Mark]:
         at = task["completedAt"] or task["statusUpdatedAt"]
         text = " · ".join(filter(None, [self._name(task), self._age(at) or self.tr("just now")]))
-        return [Mark("", text, self.tr("Finished: {time}").format(time=self._times.moment(at)))]
+        return [Mark("", text, self.tr("Finished {ago}").format(ago=self._times.ago(at)))]
 
     def _age(self, at: str) -> str:
         """Nothing for the first minute: cards are refreshed too seldom to count seconds."""

@@ -16,14 +16,18 @@ class Look:
     is_selected: bool = False
     hover: float = 0.0
     pointed_button: CardButton | None = None
+    is_lifted: bool = False
 
 
 def paint_card(painter: QPainter, skin: Skin, face: Face, look: Look) -> None:
     """Paints at the painter's origin."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    fill = _blend(skin.color("card.background"), skin.color("card.background-hover"), look.hover)
+    tint = look.hover * skin.number("card.hover-strength")
+    fill = _blend(skin.color("card.background"), skin.color("card.background-hover"), tint)
     if look.is_selected:
         border, stroke = skin.color("card.border-selected"), "stroke.thick"
+    elif look.is_lifted:
+        border, stroke = skin.color("card.border-hover"), "stroke.thick"
     elif face.facts.needs_person:
         border, stroke = skin.color("card.border-attention"), "stroke.thin"
     else:

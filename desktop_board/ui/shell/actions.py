@@ -9,14 +9,17 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from desktop_board.ui.kit.menus import Menu
-from desktop_board.ui.kit.skin import Skin
-
 Group = Literal["card", "move", "select", "column", "find", "view", "app"]
 MenuName = Literal["card", "column", "app"]
 
 # The keys of these groups act only while the keyboard is on the board.
 BOARD_GROUPS = ("card", "move", "select", "column")
+
+
+@dataclass(frozen=True)
+class Submenu:
+    text: str
+    icon: str
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Action:
     menu: MenuName | None = None
     section: str = ""
     """Entries of a menu are separated where this changes."""
-    submenu: str = ""
+    submenu: Submenu | None = None
     is_listed: bool = True
     """False for what only makes sense as a key: it is then in no menu, nor in the palette."""
     help_text: str = ""
@@ -41,7 +44,7 @@ class Action:
 
     @property
     def full_text(self) -> str:
-        return f"{self.submenu}: {self.text}" if self.submenu else self.text
+        return f"{self.submenu.text}: {self.text}" if self.submenu else self.text
 
     @property
     def shown_key(self) -> str:
@@ -102,21 +105,3 @@ def show_key(key: str, native: bool = True) -> str:
         if shown.rpartition("+")[2] == name:
             return shown.removesuffix(name) + sign
     return shown
-
-
-def fill_menu(menu: Menu, skin: Skin, actions: Iterable[Action]) -> Menu:
-    sections: dict[str, list[Action]] = {}
-    for action in actions:
-        sections.setdefault(action.section, []).append(action)
-    submenus: dict[str, Menu] = {}
-    for section in sections.values():
-        menu.addSeparator()
-        for action in section:
-            if action.submenu and action.submenu not in submenus:
-                submenus[action.submenu] = Menu(skin, menu)
-                menu.addMenu(submenus[action.submenu]).setText(action.submenu)
-            target = submenus.get(action.submenu, menu)
-            entry = target.add(action.text, action.run, action.icon, action.color, action.checked)
-            if action.keys:
-                entry.setText(f"{entry.text()}\t{action.shown_key}")
-    return menu

@@ -17,7 +17,7 @@ from desktop_board.ui.kit.statuses import (
     status_icon,
     status_label,
 )
-from desktop_board.ui.shell.actions import Action
+from desktop_board.ui.shell.actions import Action, Submenu
 from desktop_board.ui.shell.surfaces import Surfaces
 from desktop_board.ui.wire import PERSON, Task, is_finished
 
@@ -113,8 +113,10 @@ class CardActions(QObject):
                 partial(self._commands.move, task, status["id"]),
                 icon=status_icon(status),
                 color=status_color(self._ctx.skin, status),
-                enabled=status["id"] != task["statusId"],
-                submenu=self.tr("Move to"),
+                # One ending cannot be changed into the other without reopening the task.
+                enabled=status["id"] != task["statusId"]
+                and {status["baseStatus"], task["baseStatus"]} != {"done", "cancelled"},
+                submenu=Submenu(self.tr("Move to"), "arrow-right"),
             )
         for priority in PRIORITIES:
             icon, color = priority_icon(priority)
@@ -125,7 +127,7 @@ class CardActions(QObject):
                 icon=icon,
                 color=color,
                 checked=priority == task["priority"],
-                submenu=self.tr("Priority"),
+                submenu=Submenu(self.tr("Priority"), "chevrons-up"),
             )
         flip = partial(self._commands.update, task, {"personal": not task["personal"]})
         if task["personal"]:

@@ -1,6 +1,7 @@
 """The bar along the bottom: who is at work, and where the bridge listens."""
 
 from functools import partial
+from itertools import accumulate
 from urllib.parse import urlsplit
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
@@ -14,12 +15,13 @@ from desktop_board.ui.kit.labels import Label
 from desktop_board.ui.kit.layouts import row
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.parts import set_part
+from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.kit.statuses import presence_label
 from desktop_board.ui.kit.text import menu_text, one_line, tooltip_text
 from desktop_board.ui.state import BoardState
 from desktop_board.ui.wire import Session
 
-BURST_MS = 100
+BURST_MS = 200
 TITLE_LENGTH = 28
 
 
@@ -70,6 +72,7 @@ class Sessions(QWidget):
         self.buttons: list[SessionButton] = []
         self._left_out: list[Session] = []
         self.more = Button(ctx.skin, part="button-ghost", small=True)
+        self.more.set_look(font="font.small")
         self.more.setParent(self)
         self.more.clicked.connect(self._offer_rest)
         self._nobody = Label(self.tr("No agent is connected"), "muted", "small")
@@ -91,16 +94,8 @@ class Sessions(QWidget):
             each for each in state.sessions if state.online and each["presence"] not in ("quiet", "ended")
         ]
         self.more.set_text(self.tr("{count} more").format(count=len(live)))
-        x = shown = 0
-        for session in live:
-            if shown == len(self.buttons):
-                self.buttons.append(SessionButton(self._ctx, self))
-            button = self.buttons[shown]
-            button.set_session(session)
-            reserved = 0 if session is live[-1] else self.more.sizeHint().width()
-            if x + button.sizeHint().width() + reserved > self.width():
-                break
-            x, shown = self._place(button, x), shown + 1
+        widths = accumulate(_width(self._ctx.skin, describe(session, state)[1]) for session in live)
+        x, shown = self._line_up(live, is_brief=any(width > self.width() for width in widths))
         for index, button in enumerate(self.buttons):
             button.setVisible(index < shown)
         self._left_out = live[shown:]
@@ -109,6 +104,20 @@ class Sessions(QWidget):
         self._place(self.more, x)
         self._nobody.setVisible(state.online and not live)
         self._place(self._nobody, self._ctx.skin.px("button.padding"))
+
+    def _line_up(self, sessions: list[Session], is_brief: bool) -> tuple[int, int]:
+        """Where the row ends, and how many sessions it holds."""
+        x = shown = 0
+        for session in sessions:
+            if shown == len(self.buttons):
+                self.buttons.append(SessionButton(self._ctx, self))
+            button = self.buttons[shown]
+            button.set_session(session, is_brief)
+            reserved = 0 if session is sessions[-1] else self.more.sizeHint().width()
+            if x + button.sizeHint().width() + reserved > self.width():
+                break
+            x, shown = self._place(button, x), shown + 1
+        return x, shown
 
     def _place(self, widget: QWidget, x: int) -> int:
         size = widget.sizeHint()
@@ -140,9 +149,17 @@ def describe(session: Session, state: BoardState) -> tuple[str, tuple[str, str]]
     return presence, (name, " · ".join(filter(None, [session["project"], presence_label(presence), subject])))
 
 
+def _width(skin: Skin, words: tuple[str, str]) -> int:
+    name = skin.metrics("font.small-medium").horizontalAdvance(words[0])
+    rest = skin.metrics("font.small").horizontalAdvance(words[1])
+    around = 2 * skin.px("button.padding") + skin.px("size.dot") + 2 * skin.px("button.gap")
+    return min(name + rest + around + 1, skin.px("window.session"))
+
+
 class SessionButton(Button):
     def __init__(self, ctx: Context, parent: QWidget) -> None:
         self.words = ("", "")
+        self._size = QSize()
         super().__init__(ctx.skin, part="button-ghost", small=True)
         self._ctx = ctx
         self._session: Session = {}
@@ -150,9 +167,13 @@ class SessionButton(Button):
         self.setParent(parent)
         self.clicked.connect(lambda: SessionMenu(ctx, self._session, self).open_under(self))
 
-    def set_session(self, session: Session) -> None:
+    def set_session(self, session: Session, is_brief: bool) -> None:
+        """Briefly, the name leaves its folder to the tooltip."""
         self._session = session
         presence, words = describe(session, self._ctx.state)
+        if is_brief:
+            words = (words[0].partition("@")[0], words[1])
+        self._size = QSize(_width(self._skin, words), self._skin.px("size.control-sm"))
         if (presence, words) != (self._presence, self.words):
             self._presence, self.words = presence, words
             self.setAccessibleName(" ".join(words))
@@ -161,11 +182,7 @@ class SessionButton(Button):
             self.update()
 
     def sizeHint(self) -> QSize:
-        skin = self._skin
-        name = skin.metrics("font.small-medium").horizontalAdvance(self.words[0])
-        rest = skin.metrics("font.small").horizontalAdvance(self.words[1])
-        around = 2 * skin.px("button.padding") + skin.px("size.dot") + 2 * skin.px("button.gap")
-        return QSize(min(name + rest + around + 1, skin.px("window.session")), skin.px("size.control-sm"))
+        return self._size
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -41,6 +41,7 @@ class Overlays(QObject):
         self._focus_home = focus_home
         self._prompts: list[Prompt] = []
         self._focused_before: QWidget | None = None
+        self._message: Message | None = None
         ctx.commands.said.connect(self._say)
 
     @cached_property
@@ -86,6 +87,10 @@ class Overlays(QObject):
     def ask_takeover(self, takeover: Takeover) -> None:
         self._make_way(self.takeover_sheet).ask(takeover)
 
+    def offer(self) -> Message | None:
+        """The message on show, so that its button can be reached from the palette too."""
+        return self._message if self._message and self.message_bar.isVisible() else None
+
     def close_prompts(self) -> bool:
         """Whether one was open."""
         shown = [prompt for prompt in self._prompts if not prompt.isHidden()]
@@ -114,4 +119,5 @@ class Overlays(QObject):
             self._focus_home()
 
     def _say(self, message: Message) -> None:
+        self._message = message
         self.message_bar.say(message, self._board.card_on_screen(message.task_id))

@@ -19,7 +19,7 @@ class TakeoverSheet(Sheet):
         self._takeover: Takeover | None = None
         self.question = Label(style="body-strong", wrap=True)
         self._title = ElidedLabel(tone="secondary")
-        consequence = self.tr("It is working on this card. It will be told that it no longer holds it.")
+        consequence = self.tr("The agent is still at work on it, and will be told that it has lost the card.")
         self.leave = Button(skin, self.tr("Leave it"))
         self.take = Button(skin, self.tr("Take it"), "button-primary")
         buttons = row(skin, STRETCH, self.leave, self.take, pad=(None, "space.sm", None, None))

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QWidget
 from desktop_board.ui.board.view import BoardView
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.layouts import stack
-from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.sender import Takeover
-from desktop_board.ui.shell.actions import Action, ActionList, fill_menu, key_of
+from desktop_board.ui.shell.action_menu import ActionMenu
+from desktop_board.ui.shell.actions import Action, ActionList, key_of
 from desktop_board.ui.shell.banner import Banner
 from desktop_board.ui.shell.board_actions import BoardActions
 from desktop_board.ui.shell.card_actions import CardActions
@@ -129,10 +129,8 @@ class MainWindow(QWidget):
         self.present()
         self.overlays.ask_takeover(takeover)
 
-    def _menu(self, actions: list[Action]) -> Menu:
-        menu = Menu(self._ctx.skin, self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return fill_menu(menu, self._ctx.skin, actions)
+    def _menu(self, actions: list[Action]) -> ActionMenu:
+        return ActionMenu(self._ctx.skin, actions, self)
 
     def _open_app_menu(self) -> None:
         self._menu(self.action_list.in_menu("app")).open_under(self.toolbar.menu, align_right=True)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from desktop_board.ui.context import Context
-from desktop_board.ui.shell.actions import Action
+from desktop_board.ui.shell.actions import Action, Submenu
 from desktop_board.ui.shell.toolbar import view_tabs
 
 if TYPE_CHECKING:
@@ -34,6 +34,8 @@ class WindowActions(QObject):
             (self.tr("Find a task or action"), window.overlays.palette, ("Ctrl+K",), "command"),
         ):
             yield Action("app", text, run, keys, icon, menu="app", section="everyday")
+        if (offer := window.overlays.offer()) and offer.is_refusal and offer.action:
+            yield Action("app", offer.action_label, offer.action, (), "circle-alert")
         yield Action("app", self.tr("Go back, or close"), window.back_out, ("Esc",), is_listed=False)
         yield Action(
             "app", self.tr("The window's menu"), window.toolbar.menu.click, ("F10",), is_listed=False
@@ -77,7 +79,7 @@ class WindowActions(QObject):
                 checked=theme == self._ctx.state.settings.get("theme"),
                 menu="app",
                 section="settings",
-                submenu=self.tr("Theme"),
+                submenu=Submenu(self.tr("Theme"), "palette"),
             )
         last = partial(Action, "app", menu="app", section="end")
         yield last(self.tr("Keyboard shortcuts"), self._window.overlays.help, ("?", "F1"), "keyboard")

@@ -74,14 +74,15 @@ async def test_nothing_leaves_a_crowded_card(person, add, skin, title):
 
 @pytest.mark.fault(26)
 async def test_markup_is_shown_as_typed_on_card_tooltip_and_menu(board, person, add, settle):
-    task = await add(MARKUP)
+    title = f"{MARKUP} {'x' * 200}"
+    task = await add(title)
     board.call("task_claim", id=task["id"], **AGENT)
     board.call("task_ask", id=task["id"], text="Which?", options=[MARKUP, "R&D"], **AGENT)
     await settle()
 
     assert person.words_on(task)[0] == MARKUP
     tooltip = person.tooltip(person.rect(task).topLeft() + QPoint(20, 20))
-    assert QTextDocumentFragment.fromHtml(tooltip).toPlainText() == MARKUP
+    assert QTextDocumentFragment.fromHtml(tooltip).toPlainText() == title
     await person.right_click(person.rect(task).center())
     assert "Answer: <b>x</b> && <img src=a>" in person.entries()
     await person.choose("Answer: R&&D")
