@@ -43,6 +43,12 @@ GROUPS: dict[str, dict[str, tuple[str | None, str]]] = {
         "sessions": ("board_commands", "List agent sessions, or switch one's tracking"),
         "settings": ("setup_commands", "Show or change the settings"),
     },
+    "Your data": {
+        "import": ("transfer_commands", "Bring in tasks from a file or another board"),
+        "export": ("transfer_commands", "Write the whole board as JSON, CSV or Markdown"),
+        "backup": ("backup_commands", "Back up the board now"),
+        "restore": ("backup_commands", "Put a backup in the board's place"),
+    },
     "The app": {
         "open": ("app_commands", "Bring the window to the front, or open a task in it"),
         "serve": ("app_commands", "Run the board without a window"),

@@ -104,6 +104,10 @@ def configure_edit(parser: ArgumentParser) -> None:
 
 
 def run_edit(args: Namespace, context: Context) -> int:
+    for name in ("assignee", "project"):
+        if getattr(args, name) == "":
+            setattr(args, name, None)
+            args.clear = [*(args.clear or []), name]
     changes = given(args, *_FIELDS, "status_id", *options.PROGRESS, "clear")
     if not changes:
         raise exits.usage_error("Give something to change.\nSee `desktop-board edit --help`.")

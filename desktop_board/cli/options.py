@@ -30,10 +30,10 @@ def comma_separated(argument: str) -> list[str]:
     return [part.strip() for part in text(argument).split(",") if part.strip()]
 
 
-def seconds(argument: str) -> float:
+def number(argument: str) -> float:
     value = float(argument)
     if not 0 <= value < float("inf"):
-        raise ArgumentTypeError("give a number of seconds, 0 or more")
+        raise ArgumentTypeError("give a number, 0 or more")
     return value
 
 

@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace
 from desktop_board.cli import exits, options
 from desktop_board.cli.context import Context
 from desktop_board.cli.options import examples, given, text
+from desktop_board.cli.times import full_time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +74,12 @@ def configure_settings(parser: ArgumentParser) -> None:
     parser.description = "A change is saved and applies at once; a new port, at the next start."
     parser.add_argument("name", metavar="NAME", nargs="?", help="show only this setting")
     parser.add_argument("value", metavar="VALUE", nargs="?", type=text, help="set it to this")
-    parser.epilog = examples("settings", "settings quiet_hours 22:00-07:00", 'settings paused_until ""')
+    parser.epilog = examples(
+        "settings",
+        "settings quiet_hours 22:00-07:00",
+        "settings paused_until +2h",
+        'settings paused_until ""',
+    )
 
 
 def run_settings(args: Namespace, context: Context) -> int:
@@ -87,6 +93,11 @@ def run_settings(args: Namespace, context: Context) -> int:
         raise exits.usage_error(f"There is no setting `{args.name}`. They are: {', '.join(values)}.")
     if args.value is None:
         context.out.reply(settings, values[name])
+    elif name == "paused_until" and args.value:
+        settings = context.client.settings_set(
+            paused_until=context.client.time_preview(text=args.value)["at"]
+        )
+        context.out.reply(settings, f"Toasts are paused until {full_time(settings['pausedUntil'])}.")
     else:
         settings = context.client.settings_set(**{name: args.value})
         context.out.reply(settings, f"{name} is {_as_typed(settings)[name] or 'empty'}.")

@@ -81,7 +81,7 @@ def run_answer(args: Namespace, context: Context) -> int:
 
 def configure_inbox(parser: ArgumentParser) -> None:
     parser.description = "A notice stays until it is acknowledged. The person's are the window's Needs you."
-    parser.add_argument("--wait", metavar="SECONDS", type=options.seconds, help="wait for one; at most 300")
+    parser.add_argument("--wait", metavar="SECONDS", type=options.number, help="wait for one; at most 300")
     parser.add_argument(
         "--ack",
         metavar="NOTICE",

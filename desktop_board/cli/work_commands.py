@@ -33,9 +33,11 @@ def configure_claim(parser: ArgumentParser) -> None:
     add("--any-project", dest="project", action="store_const", const="", help="from every project")
     add("-t", "--tag", type=text, help="only a task with this tag")
     add("--type", help="only a short, or only a long task")
-    add("--wait", metavar="SECONDS", type=options.seconds, help="wait up to this long for one; at most 300")
+    add("--wait", metavar="SECONDS", type=options.number, help="wait up to this long for one; at most 300")
     add("--assignee", metavar="NAME", type=text, help="the name to put on the card")
-    add("--lease-minutes", metavar="N", type=float, help="how long the claim outlasts your last call")
+    add(
+        "--lease-minutes", metavar="N", type=options.number, help="how long the claim outlasts your last call"
+    )
     options.add_guards(parser)
     parser.epilog = examples("claim 7", "claim --tag bug --wait 300", "claim --session nightly --json")
 
@@ -88,7 +90,9 @@ def _claim_id(task: Task, context: Context) -> list[str]:
 def configure_heartbeat(parser: ArgumentParser) -> None:
     parser.description = "Any call by the holder renews it too; this is for long, silent work."
     options.add_task_id(parser)
-    parser.add_argument("--lease-minutes", metavar="N", type=float, help="a new length for the lease")
+    parser.add_argument(
+        "--lease-minutes", metavar="N", type=options.number, help="a new length for the lease"
+    )
     options.add_guards(parser)
     parser.epilog = examples('heartbeat 7 --claim-id "$claim"')
 

@@ -7,6 +7,7 @@ from desktop_board.client._connection import DEFAULT_TIMEOUT, Address, Connectio
 from desktop_board.client._reminders import ReminderCalls
 from desktop_board.client._sessions import SessionCalls
 from desktop_board.client._tasks import TaskCalls
+from desktop_board.client._transfer import TransferCalls
 from desktop_board.client._work import WorkCalls
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from os import PathLike
 
 
-class Client(TaskCalls, WorkCalls, ReminderCalls, SessionCalls, BoardCalls):
+class Client(TaskCalls, WorkCalls, ReminderCalls, SessionCalls, BoardCalls, TransferCalls):
     """Calls a running board. Each method is the operation of the same name, and raises `BoardError`.
 
     `session` is the caller's identity and `agent` its display name; with no session it is anonymous.

@@ -84,25 +84,33 @@ class Connection:
         self,
         method: str,
         path: str,
-        body: Mapping[str, object] | None = None,
+        body: Mapping[str, object] | bytes | None = None,
         *,
         query: Mapping[str, object] | None = None,
         wait: float = 0,
         idempotency_key: str | None = None,
+        as_file: bool = False,
     ) -> Any:
-        """The JSON reply of a route under /api/v1, or None for 204. `wait` lengthens the time-out."""
+        """The JSON reply of a route under /api/v1, or None for 204. `wait` lengthens the time-out.
+
+        A `body` of bytes is a file, sent as it is; with `as_file` the reply is one.
+        """
         address = self.address()
         headers = self.headers(address) | {"Content-Type": "application/json"}
+        if isinstance(body, bytes):
+            headers["Content-Type"] = "application/octet-stream"
         if idempotency_key is not None:
             headers["Idempotency-Key"] = quote(idempotency_key, safe=":@/")
         # Raw UTF-8, since \u escapes would double the size of Chinese text against the body limit.
-        text = None if body is None else json.dumps(body, ensure_ascii=False)
-        payload = None if text is None else text.encode("utf-8", "backslashreplace")
+        text = body if body is None or isinstance(body, bytes) else json.dumps(body, ensure_ascii=False)
+        payload = text.encode("utf-8", "backslashreplace") if isinstance(text, str) else text
         timeout = self.timeout + wait
         link = open_link(address, timeout)
         try:
             link.request(method, API + path + _query_string(query or {}), payload, headers)
             response = link.getresponse()
+            if as_file and response.status == 200:
+                return response.read()
             return _read_reply(address, response.status, response.read())
         except TimeoutError as error:
             message = f"The board did not answer within {timeout:g} s. A change may still have been made."

@@ -235,6 +235,45 @@ class Bound(TypedDict):
     callId: str
 
 
+class Mend(TypedDict):
+    record: str
+    externalId: str | None
+    taskId: int | None
+    title: str
+    code: str
+    field: str
+    value: str
+    message: str
+
+
+class ImportReport(TypedDict):
+    format: Literal["desktop-board", "taskboard", "team-board", "taskwarrior", "csv"]
+    dryRun: bool
+    imported: int
+    archived: int
+    skipped: int
+    statusesAdded: list[str]
+    mendCount: int
+    mends: list[Mend]
+
+
+class ImportProgress(TypedDict):
+    stage: Literal["idle", "reading", "checking", "writing"]
+    done: int
+    total: int
+
+
+class Export(TypedDict):
+    format: Literal["json", "csv", "markdown"]
+    content: str
+
+
+class Backup(TypedDict):
+    path: str
+    createdAt: str
+    bytes: int
+
+
 class Shown(TypedDict):
     shown: bool
 

@@ -43,7 +43,8 @@ def test_a_method_takes_gives_and_sends_what_its_operation_does(operation):
     (verb, path, body), options = client._connection.request.call_args
     assert f"{verb} {path}".replace("%7B", "{").replace("%7D", "}") == operation.route
     in_path = set(re.findall(r"{(\w+)}", operation.path))
-    assert (body or options["query"] or {}).keys() == {field.alias for field in fields.values()} - in_path
+    sent = {*options["query"], operation.upload} if operation.upload else set(body or options["query"] or {})
+    assert sent == {field.alias for field in fields.values()} - in_path
 
 
 def test_a_batch_entry_has_the_operation_s_fields():

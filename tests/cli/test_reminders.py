@@ -3,6 +3,8 @@ from unittest.mock import Mock
 
 import pytest
 
+from desktop_board.cli import diagnosis
+from desktop_board.cli.times import instant
 from desktop_board.service import ringing
 
 
@@ -121,12 +123,12 @@ def test_acknowledged_before_any_toast(why, cli, board):
     assert "acknowledged by the person on Wed 2027-01-13 10:05 EST, before any toast" in why()
 
 
-def test_pause_and_quiet_hours_are_named_in_advance(why, cli):
-    cli("settings paused_until 2027-01-13T16:00:00Z")
+def test_pause_and_quiet_hours_are_named_in_advance(why, cli, board):
+    assert cli("settings paused_until +1h").out == "Toasts are paused until Wed 2027-01-13 11:00 EST.\n"
     cli("settings quiet_hours 22:00-07:00")
     assert "paused until Wed 2027-01-13 11:00 EST" in why()
     assert "quiet hours, 22:00-07:00" in cli("trace").out
-    cli("settings paused_until 2027-01-13T14:00:00Z")
+    board.advance(minutes=61)
     assert "paused" not in why()
 
 
@@ -187,8 +189,10 @@ def test_a_failure_to_ring_is_named_and_so_is_the_delay(why, board, monkeypatch)
 
 
 def test_overdue_with_no_record(why, board):
-    board.clock.instant += 3_600_000
-    assert "55 min ago, and the journal has no ring" in why()
+    """A working scheduler never leaves this state, so the findings are asked for as of a later time."""
+    task, events = board.call("task_show", id=1), board.call("event_list", task=1)["events"]
+    (finding,) = diagnosis.explain(task, events, instant("2027-01-13T16:00:00Z"))
+    assert "55 min ago, and the journal has no ring" in finding
 
 
 def test_finished_over_its_time_and_reopened(why, cli, board):

@@ -92,6 +92,12 @@ def test_edit_changes_only_what_is_given(cli):
     assert (stale["code"], stale["task"]["title"]) == ("version_conflict", "two")
 
 
+def test_an_empty_name_empties_its_field(cli):
+    cli("add one --assignee ann --project shop -t ui")
+    task = cli("edit 1 --assignee '' --project '' --tags '' --json").json
+    assert (task["assignee"], task["project"], task["tags"]) == (None, None, [])
+
+
 def test_a_retry_with_the_same_key_adds_nothing(cli):
     assert cli("add one --idempotency-key k").out == cli("add one --idempotency-key k").out
     assert len(cli("list").rows) == 1

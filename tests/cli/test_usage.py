@@ -50,7 +50,7 @@ def test_help_has_examples_that_parse(run, name):
         ("list --all --limit 3", "--all cannot go with"),
         ("claim 1 --wait 3", "--wait chooses the next task"),
         ("claim --force", "--force needs the ID"),
-        ("claim --wait nan", "number of seconds"),
+        ("claim --wait nan", "give a number"),
         ("remind 1 --repeat daily", "Give the first time too"),
         ("remind 1 +1h --clear", "--clear cannot go with"),
         ("remind --at +1h", "Give the ID"),
