@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowE
 from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from desktop_board.ui.board.cards import PAGE, Card, ColumnCards
-from desktop_board.ui.board.face import CardButton, lay_out
+from desktop_board.ui.board.face import CardButton, card_rulers, lay_out
 from desktop_board.ui.board.facts import FactReader
 from desktop_board.ui.board.motion import Motion
 from desktop_board.ui.board.painting import Look, paint_card
@@ -28,6 +28,7 @@ class CardList(QListView):
         self.pointed_button: CardButton | None = None
         self.placeholder = ""
         self._facts = facts
+        self._rulers = card_rulers(skin)
         self._tops_before: dict[int, int] = {}
         self._keys_before: dict[int, float] = {}
         self._is_arranging = False
@@ -92,7 +93,9 @@ class CardList(QListView):
 
     def arrange(self) -> None:
         """Bring the cards in view up to date, and load more before the end is reached."""
-        if self._is_arranging or not self.isVisible():
+        # A list that has only just been shown may not have been given its width yet.
+        is_placed = self.isVisible() and self.width() >= self.skin.px("column.width") // 2
+        if self._is_arranging or not is_placed:
             return
         self._is_arranging = True
         while True:
@@ -120,7 +123,7 @@ class CardList(QListView):
         facts = self._facts.read(card.task)
         if is_fitted and card.face and facts == card.face.facts:
             return False
-        card.face = lay_out(facts, rect.width(), self.skin)
+        card.face = lay_out(facts, rect.width(), self.skin, self._rulers)
         self.viewport().update(rect)
         # The model would have the view lay out all rows for each of these; `arrange` does it once.
         self.cards.model.blockSignals(True)
@@ -167,6 +170,7 @@ class CardList(QListView):
             bar.setValue(bar.value() + shift)
 
     def _restyle(self) -> None:
+        self._rulers = card_rulers(self.skin)
         for card in self.cards.rows:
             card.face = None
         self.arrange()

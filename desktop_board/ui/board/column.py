@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from desktop_board.ui.board.card_list import CardList
 from desktop_board.ui.board.cards import ColumnCards
 from desktop_board.ui.board.facts import FactReader
-from desktop_board.ui.board.wrapping import elide
+from desktop_board.ui.board.ruler import elide
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.buttons import Button, IconButton
 from desktop_board.ui.kit.layouts import STRETCH, row, stack

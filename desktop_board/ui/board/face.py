@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPoint, QRect
 
 from desktop_board.ui.board.facts import MUTED, Facts, Holder, Mark
-from desktop_board.ui.board.wrapping import elide, wrap
+from desktop_board.ui.board.ruler import Ruler
 from desktop_board.ui.kit.skin import Skin
 
 TITLE_LINES = 2
@@ -43,19 +43,24 @@ class Face:
         return next((tip for rect, tip in self.tips if rect.contains(point)), "")
 
 
-def lay_out(facts: Facts, width: int, skin: Skin) -> Face:
-    return _Typesetter(facts, width, skin).face
+def card_rulers(skin: Skin) -> dict[str, Ruler]:
+    return {font: Ruler(skin.font(font)) for font in ("font.small", "font.small-medium", "font.body-medium")}
+
+
+def lay_out(facts: Facts, width: int, skin: Skin, rulers: dict[str, Ruler]) -> Face:
+    return _Typesetter(facts, width, skin, rulers).face
 
 
 class _Typesetter:
-    def __init__(self, facts: Facts, width: int, skin: Skin) -> None:
+    def __init__(self, facts: Facts, width: int, skin: Skin, rulers: dict[str, Ruler]) -> None:
         self.face = Face(facts, width)
         self._skin = skin
-        self._small = skin.metrics("font.small")
+        self._rulers = rulers
+        self._small = rulers["font.small"]
         self._left = skin.px("card.padding")
         self._width = width - 2 * self._left
         self._gap = skin.px("card.row-gap")
-        self._row = max(skin.px("chip.height"), self._small.height())
+        self._row = max(skin.px("chip.height"), self._small.height)
         self._y = self._left - skin.px("stroke.thin")
 
         self._step(facts)
@@ -74,10 +79,10 @@ class _Typesetter:
         self.face.height = self._y + self._row + self._left - skin.px("stroke.thin")
 
     def _text(self, x: int, text: str, font: str, color: str, height: int = 0) -> int:
-        metrics = self._skin.metrics(font)
-        baseline = self._y + ((height or self._row) + metrics.capHeight() + 1) // 2
+        ruler = self._rulers[font]
+        baseline = self._y + ((height or self._row) + ruler.cap_height + 1) // 2
         self.face.texts.append((QPoint(x, baseline), text, font, color))
-        return x + metrics.horizontalAdvance(text)
+        return x + ruler.width(text)
 
     def _centred(self, x: int, width: int, height: int) -> QRect:
         return QRect(x, self._y + (self._row - height + 1) // 2, width, height)
@@ -89,9 +94,9 @@ class _Typesetter:
         self.face.tips.append((rect, facts.step.label))
 
     def _paragraph(self, text: str, font: str, color: str, most_lines: int) -> None:
-        metrics, top = self._skin.metrics(font), self._y
-        height = max(self._row, metrics.height() + self._skin.px("space.xxs"))
-        lines = wrap(text, self._skin.font(font), metrics, self._width, most_lines)
+        ruler, top = self._rulers[font], self._y
+        height = max(self._row, ruler.height + self._skin.px("space.xxs"))
+        lines = ruler.wrap(text, self._width, most_lines)
         step, is_hidden = self.face.buttons[0].rect, lines != [] and lines[-1].endswith("…")
         for line in lines:
             end = self._text(self._left, line, font, color, height)
@@ -105,11 +110,11 @@ class _Typesetter:
         dot = self._skin.px("size.dot")
         self.face.boxes.append((self._centred(self._left, dot, dot), dot, holder.color))
         room = self._width - dot - 2 * self._gap
-        name_room = max(room // 3, room - self._small.horizontalAdvance(holder.state))
-        name = elide(holder.name, self._skin.metrics("font.small-medium"), name_room)
+        name_room = max(room // 3, room - self._small.width(holder.state))
+        name = self._rulers["font.small-medium"].elide(holder.name, name_room)
         x = self._text(self._left + dot + self._gap, name, "font.small-medium", "color.text.secondary")
         x += self._gap
-        self._text(x, elide(holder.state, self._small, self._left + self._width - x + 1), "font.small", MUTED)
+        self._text(x, self._small.elide(holder.state, self._left + self._width - x + 1), "font.small", MUTED)
         tip = f"{holder.name} {holder.state}"
         self.face.tips.append((self._centred(self._left, self._width, self._row), tip))
         self._y += self._row + self._gap
@@ -123,12 +128,12 @@ class _Typesetter:
         self._y += height + self._gap + self._skin.px("space.xxs")
 
     def _options(self, options: tuple[str, ...]) -> None:
-        metrics = self._skin.metrics("font.small-medium")
+        ruler = self._rulers["font.small-medium"]
         height, padding = self._skin.px("size.control-sm"), self._skin.px("button.padding")
         x = self._left
         for option in options:
-            label = elide(option, metrics, self._width - 2 * padding)
-            width = metrics.horizontalAdvance(label) + 2 * padding
+            label = ruler.elide(option, self._width - 2 * padding)
+            width = ruler.width(label) + 2 * padding
             if x > self._left and x + width > self._left + self._width:
                 x, self._y = self._left, self._y + height + self._gap
             rect = QRect(x, self._y, width, height)
@@ -138,7 +143,7 @@ class _Typesetter:
         self._y += height + self._gap
 
     def _last_row(self, facts: Facts) -> None:
-        advance, between = self._small.horizontalAdvance, self._skin.px("space.sm")
+        advance, between = self._small.width, self._skin.px("space.sm")
         label = " · ".join(filter(None, [facts.number, facts.project]))
         marks = sum(self._mark_width(mark) + self._gap for mark in facts.marks)
         chips = self._chips(facts.tags, SHOWN_TAGS)
@@ -158,7 +163,7 @@ class _Typesetter:
             chips = self._chips(facts.tags, shown)
             if (advance(label) if shown > 1 else shortest_label) + self._chips_width(chips) <= room:
                 break
-        cut = elide(label, self._small, room - self._chips_width(chips) + 1)
+        cut = self._small.elide(label, room - self._chips_width(chips) + 1)
         x = self._text(
             self._left, cut if len(cut) > len(facts.number) + 4 else facts.number, "font.small", MUTED
         )
@@ -181,12 +186,12 @@ class _Typesetter:
         self._y += self._row + self._gap
 
     def _chips(self, tags: tuple[str, ...], shown: int) -> list[str]:
-        chips = [elide(tag, self._small, self._width // 3) for tag in tags[:shown]]
+        chips = [self._small.elide(tag, self._width // 3) for tag in tags[:shown]]
         return [*chips, f"+{len(tags) - shown}"] if len(tags) > shown else chips
 
     def _chips_width(self, chips: list[str]) -> int:
         around = 2 * self._skin.px("chip.padding") + self._gap
-        return sum(self._small.horizontalAdvance(chip) + around for chip in chips)
+        return sum(self._small.width(chip) + around for chip in chips)
 
     def _chip(self, x: int, text: str, tip: str) -> int:
         padding = self._skin.px("chip.padding")
@@ -199,7 +204,7 @@ class _Typesetter:
     def _mark_width(self, mark: Mark) -> int:
         icon = self._skin.px("size.icon") if mark.icon else 0
         gap = self._skin.px("space.xs") if mark.icon and mark.text else 0
-        return min(self._width, icon + gap + self._small.horizontalAdvance(mark.text))
+        return min(self._width, icon + gap + self._small.width(mark.text))
 
     def _mark(self, x: int, mark: Mark) -> int:
         width = self._mark_width(mark)
@@ -210,7 +215,5 @@ class _Typesetter:
             self.face.icons.append((self._centred(x, side, side), mark.icon, mark.color))
             indent = side + self._skin.px("space.xs")
         if mark.text:
-            self._text(
-                x + indent, elide(mark.text, self._small, width - indent + 1), "font.small", mark.color
-            )
+            self._text(x + indent, self._small.elide(mark.text, width - indent + 1), "font.small", mark.color)
         return x + width

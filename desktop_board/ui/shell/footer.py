@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from desktop_board.ui.board.wrapping import elide
+from desktop_board.ui.board.ruler import elide
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.labels import Label

@@ -55,37 +55,37 @@ class Overlays(QObject):
         # Its parser compiles the patterns of time phrases, which the first paint need not wait for.
         from desktop_board.ui.shell.quick_add import QuickAddBar
 
-        bar = self._adopt(QuickAddBar(self._ctx, self._window))
+        bar = self.adopt(QuickAddBar(self._ctx, self._window))
         self.message_bar.above = bar
         bar.moved.connect(self.message_bar.place)
         return bar
 
     @cached_property
     def palette_sheet(self) -> Palette:
-        return self._adopt(Palette(self._ctx, self._actions, self._window))
+        return self.adopt(Palette(self._ctx, self._actions, self._window))
 
     @cached_property
     def help_sheet(self) -> HelpSheet:
-        return self._adopt(HelpSheet(self._ctx.skin, self._actions, self._window))
+        return self.adopt(HelpSheet(self._ctx.skin, self._actions, self._window))
 
     @cached_property
     def takeover_sheet(self) -> TakeoverSheet:
-        return self._adopt(TakeoverSheet(self._ctx, self._window))
+        return self.adopt(TakeoverSheet(self._ctx, self._window))
 
     def quick_add(self, status_id: str = "todo") -> None:
-        self._make_way(self.quick_add_bar).begin(status_id)
+        self.make_way(self.quick_add_bar).begin(status_id)
 
     def palette(self) -> None:
         if self.palette_sheet.isVisible():
             self.palette_sheet.dismiss()
         else:
-            self._make_way(self.palette_sheet).begin()
+            self.make_way(self.palette_sheet).begin()
 
     def help(self) -> None:
-        self._make_way(self.help_sheet).begin()
+        self.make_way(self.help_sheet).begin()
 
     def ask_takeover(self, takeover: Takeover) -> None:
-        self._make_way(self.takeover_sheet).ask(takeover)
+        self.make_way(self.takeover_sheet).ask(takeover)
 
     def offer(self) -> Message | None:
         """The message on show, so that its button can be reached from the palette too."""
@@ -98,12 +98,12 @@ class Overlays(QObject):
             prompt.dismiss()
         return bool(shown)
 
-    def _adopt(self, prompt: SomePrompt) -> SomePrompt:
+    def adopt(self, prompt: SomePrompt) -> SomePrompt:
         self._prompts.append(prompt)
         prompt.closed.connect(lambda: self._give_focus_back(prompt))
         return prompt
 
-    def _make_way(self, prompt: SomePrompt) -> SomePrompt:
+    def make_way(self, prompt: SomePrompt) -> SomePrompt:
         if prompt.isHidden():
             self.close_prompts()
             self._focused_before = self._window.focusWidget()

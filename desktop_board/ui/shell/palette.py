@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop_board.ui.board.wrapping import elide
+from desktop_board.ui.board.ruler import elide
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.buttons import ENTER_KEYS
 from desktop_board.ui.kit.labels import IconLabel, Label

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from desktop_board.ui.context import Context
 from desktop_board.ui.shell.actions import Action, Submenu
 from desktop_board.ui.shell.toolbar import view_tabs
+from desktop_board.ui.transfer.actions import TransferActions
 
 if TYPE_CHECKING:
     from desktop_board.ui.shell.window import MainWindow
@@ -19,11 +20,13 @@ class WindowActions(QObject):
         super().__init__(window)
         self._ctx = ctx
         self._window = window
+        self._transfer = TransferActions(ctx, window, window.overlays)
 
     def actions(self) -> Iterator[Action]:
         yield from self._everyday()
         yield from self._views()
         yield from self._finding()
+        yield from self._transfer.actions()
         yield from self._upkeep()
 
     def _everyday(self) -> Iterator[Action]:
