@@ -22,7 +22,8 @@ from desktop_board.domain.clock import Clock
 from desktop_board.paths import Home, write_atomically
 from desktop_board.service.board import Board
 from desktop_board.service.scheduler import Scheduler
-from desktop_board.store.opening import UnusableDatabase, open_database
+from desktop_board.store.backups import Backups
+from desktop_board.store.opening import UnusableDatabase, note_closed, open_database
 from desktop_board.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -86,7 +87,8 @@ class Core:
         self.loop = asyncio.get_running_loop()
         chosen = settings.load(self.home)
         self.token = _token(self.home)
-        store = Store(open_database(self.home.database))
+        store = Store(open_database(Backups(self.home.database, self.home.backups), self._clock.now()))
+        cleanup.callback(note_closed, self.home.database)
         cleanup.callback(store.close)
         self.board = Board(self.home, store, chosen, self._clock, system_languages())
         self.scheduler = Scheduler(self.board)
@@ -103,6 +105,7 @@ class Core:
         finally:
             sweeping.cancel()
             await bridge.stop()
+            await self.scheduler.daily_backup.finish()
             await self.board.close()
 
     def _listen(self, port: int) -> socket.socket:

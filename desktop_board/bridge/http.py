@@ -4,20 +4,24 @@ from typing import Any
 
 from aiohttp import web
 
+from desktop_board.bridge.download import send_download
 from desktop_board.bridge.errors import json_response
 from desktop_board.bridge.guards import caller_of, header_text, parse_json, read_body
 from desktop_board.domain.errors import invalid
 from desktop_board.service.board import Board
+from desktop_board.service.inputs.base import read_input
 from desktop_board.service.operations import Operation
 
 
-async def serve_operation(board: Board, operation: Operation, request: web.Request) -> web.Response:
+async def serve_operation(board: Board, operation: Operation, request: web.Request) -> web.StreamResponse:
     caller = caller_of(request)
     body = await read_body(request, operation.body_limit) if request.body_exists else b""
-    given = parse_json(body) if body.strip() else {}
+    given = {operation.upload: body} if operation.upload else parse_json(body) if body.strip() else {}
     if not isinstance(given, dict):
         raise invalid("body", 'send a JSON object, such as {"title": "Fix the build"}.')
     params = {**_query(request), **given, **request.match_info}
+    if operation.download:
+        return await send_download(request, operation.download(board, read_input(operation.input, params)))
     reply = await board.perform(operation, params, caller, header_text(request, "Idempotency-Key"))
     if reply.result is None:
         return web.Response(status=204)

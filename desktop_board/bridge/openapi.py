@@ -10,6 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from desktop_board import __version__
 from desktop_board.bridge.errors import HTTP_STATUS
 from desktop_board.bridge.guards import API
+from desktop_board.service.exporting import MEDIA_TYPES
 from desktop_board.service.operations import OPERATIONS, Operation
 
 Schema = dict[str, Any]
@@ -93,7 +94,11 @@ def _describe(operation: Operation, model: Schema, result: Schema) -> Schema:
         "summary": operation.summary,
         "parameters": parameters,
     }
-    if operation.method in ("GET", "DELETE"):
+    if operation.upload:
+        del fields[operation.upload]
+        file = {"schema": {"type": "string", "format": "binary"}}
+        described["requestBody"] = {"required": True, "content": {"application/octet-stream": file}}
+    if operation.method in ("GET", "DELETE") or operation.upload:
         parameters += [
             _parameter(name, "query", schema, required=name in required) for name, schema in fields.items()
         ]
@@ -112,6 +117,8 @@ def _describe(operation: Operation, model: Schema, result: Schema) -> Schema:
             for status in sorted(set(HTTP_STATUS.values()) - {500})
         },
     }
+    if operation.download:
+        described["responses"]["200"]["content"] = {kind: {} for kind in MEDIA_TYPES.values()}
     return described | ({"security": []} if operation.name == "health" else {})
 
 

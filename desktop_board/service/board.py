@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from desktop_board import settings as settings_file
@@ -12,7 +13,7 @@ from desktop_board.domain.caller import Caller
 from desktop_board.domain.clock import Clock, Millis, to_datetime
 from desktop_board.domain.errors import BoardError, invalid
 from desktop_board.domain.when import Moment, read_phrase
-from desktop_board.paths import Home
+from desktop_board.paths import Home, write_atomically
 from desktop_board.service import leases, listing, presence, replies
 from desktop_board.service.call import Call, Changes
 from desktop_board.service.call_bindings import CallBindings
@@ -20,8 +21,10 @@ from desktop_board.service.feed import Subscription
 from desktop_board.service.inputs.base import Input, Phrase, read_input
 from desktop_board.service.inputs.queries import BoardQuery
 from desktop_board.service.operations import OPERATIONS, Operation
+from desktop_board.service.progress import ImportProgress
 from desktop_board.service.waiters import Waiters
 from desktop_board.settings import Settings, SettingsError
+from desktop_board.store.backups import Backups
 from desktop_board.store.retries import FirstReply
 from desktop_board.store.store import Store
 
@@ -49,8 +52,11 @@ class Board:
         self.trouble: str | None = None
         self.waiters = Waiters()
         self.call_bindings = CallBindings()
+        self.backups = Backups(home.database, home.backups)
+        self.import_progress = ImportProgress()
         self.stop_requested = asyncio.Event()
         self.on_due: Callable[[Millis], None] = lambda at: None
+        self._lasting_trouble: str | None = None
         self._store = store
         self._languages = languages
         self._turn = asyncio.Lock()
@@ -69,6 +75,8 @@ class Board:
         moments = await asyncio.to_thread(self._read_phrases, phrases) if phrases else None
         if operation.runs == "storeless":
             return Reply(operation.handler(Call(self, self._store, caller, moments), params))
+        if operation.runs == "beside":
+            return Reply(await asyncio.to_thread(operation.handler, Call(self, self._store, caller), params))
         in_person = not getattr(params, "wake_only", False)
 
         def work(call: Call) -> Reply:
@@ -111,7 +119,7 @@ class Board:
                     self._set_trouble(error.message)
                 raise
             if self._store.rows_written != rows_before:
-                self._set_trouble(None)
+                self._set_trouble(self._lasting_trouble)
             self._publish(call.changes)
             return result
 
@@ -143,12 +151,19 @@ class Board:
     def unsubscribe(self, subscription: Subscription) -> None:
         self._subscriptions.discard(subscription)
 
-    def change_settings(self, changes: Mapping[str, Any]) -> None:
+    def change_settings(self, changes: Mapping[str, Any]) -> Callable[[], None]:
         try:
-            settings_file.save(self.home, changes)
+            old_text = settings_file.save(self.home, changes)
         except SettingsError as error:
             raise invalid("settings", str(error)) from error
-        self.settings = self.settings.model_copy(update=changes)
+        old, self.settings = self.settings, self.settings.model_copy(update=changes)
+
+        def take_back() -> None:
+            self.settings = old
+            with suppress(OSError):  # The caller is about to hear of the disk's trouble.
+                write_atomically(self.home.settings, old_text)
+
+        return take_back
 
     def show_window(self, task_id: int | None) -> bool:
         windows = [subscription for subscription in self._subscriptions if subscription.caller.is_person]
@@ -156,6 +171,11 @@ class Board:
             window.to_show = {"type": "window_show", "taskId": task_id}
             window.has_news.set()
         return bool(windows)
+
+    def set_lasting_trouble(self, trouble: str | None) -> None:
+        """One that a successful write does not end, such as backups that keep failing."""
+        self._lasting_trouble = trouble
+        self._set_trouble(trouble)
 
     def request_stop(self) -> None:
         self.stop_requested.set()
@@ -200,9 +220,14 @@ class Board:
 
 
 def _transact(call: Call, work: Callable[[Call], Result]) -> Result:
-    with call.store.transaction():
-        result = work(call)
-        presence.update_needs(call)
+    try:
+        with call.store.transaction():
+            result = work(call)
+            presence.update_needs(call)
+    except Exception:
+        if call.take_back is not None:
+            call.take_back()
+        raise
     return result
 
 

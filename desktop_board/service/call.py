@@ -1,6 +1,6 @@
 """What one operation works with, and what it leaves for the board to pass on after the commit."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import tzinfo
 from functools import cached_property
@@ -14,7 +14,9 @@ from desktop_board.domain.when import Moment
 from desktop_board.paths import Home
 from desktop_board.service.call_bindings import CallBindings
 from desktop_board.service.inputs.base import Phrase
+from desktop_board.service.progress import ImportProgress
 from desktop_board.settings import Settings
+from desktop_board.store.backups import Backups
 from desktop_board.store.store import Store
 
 
@@ -26,10 +28,15 @@ class Host(Protocol):
     settings: Settings
     trouble: str | None
     call_bindings: CallBindings
+    backups: Backups
+    import_progress: ImportProgress
 
-    def change_settings(self, changes: Mapping[str, Any]) -> None: ...
+    def change_settings(self, changes: Mapping[str, Any]) -> Callable[[], None]:
+        """Returns what takes the change back."""
 
     def show_window(self, task_id: int | None) -> bool: ...
+
+    def set_lasting_trouble(self, trouble: str | None) -> None: ...
 
     def request_stop(self) -> None: ...
 
@@ -76,6 +83,8 @@ class Call:
         self.name = caller.agent or caller.session
         # The claimId that the caller has shown, if any.
         self.claim_id: str | None = None
+        # Undoes what the operation did outside the database, should the commit fail.
+        self.take_back: Callable[[], None] | None = None
         self._moments = moments or {}
 
     @property

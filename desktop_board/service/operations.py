@@ -8,10 +8,13 @@ from typing import Any, Literal, get_type_hints
 
 from desktop_board.domain import limits
 from desktop_board.service import (
+    backing_up,
     claiming,
     control,
     editing,
+    exporting,
     history,
+    importing,
     inbox,
     listing,
     moving,
@@ -23,7 +26,7 @@ from desktop_board.service import (
     shelving,
     statuses,
 )
-from desktop_board.service.call import Call
+from desktop_board.service.call import Call, Host
 from desktop_board.service.inputs.base import Input
 
 
@@ -39,11 +42,15 @@ class Operation:
     # What a call with `wait` waits for.
     waits_for: Literal["offers", "events", "notices"] | None = None
     # `slow` runs on a worker thread while other calls wait their turn. `storeless` never waits for one.
-    runs: Literal["inline", "slow", "storeless"] = "inline"
+    # `beside` does neither: it runs on a worker thread and reads a snapshot of its own.
+    runs: Literal["inline", "slow", "storeless", "beside"] = "inline"
     # What the board does for the caller's session first, where the handler does not see to it: note the
     # sign of life, and for a write also take its expired claims off offer.
     greeting: Literal["full", "sighting", "none"] = "full"
     body_limit: int = limits.BODY_BYTES
+    # Over HTTP these two carry a file as it is: the field that the body fills, and what makes the reply.
+    upload: str | None = None
+    download: Callable[[Host, Any], exporting.Download] | None = None
 
     @cached_property
     def method(self) -> str:
@@ -127,6 +134,15 @@ _TABLE = (
     Operation("task_ask", "POST /tasks/{id}/question", questions.ask,
               "Ask the person a question and carry on"),
     Operation("task_answer", "POST /tasks/{id}/answer", questions.answer, "Answer a task's open question"),
+
+    Operation("board_import", "POST /import", importing.import_file, "Import a file, all or none",
+              runs="slow", body_limit=limits.IMPORT_BYTES, upload="content"),
+    Operation("board_import_progress", "GET /import/progress", importing.show_progress,
+              "See how far the running import has come", runs="storeless"),
+    Operation("board_export", "GET /export", exporting.export, "Export the whole board",
+              runs="beside", download=exporting.download),
+    Operation("board_backup", "POST /backups", backing_up.back_up, "Back up the database now",
+              status=201, runs="slow"),
 
     Operation("settings_get", "GET /settings", control.get_settings, "Read the settings"),
     Operation("settings_set", "PATCH /settings", control.set_settings, "Change and save settings"),

@@ -12,6 +12,8 @@ from desktop_board.domain.repeat import Repeat
 from desktop_board.domain.session import Presence
 from desktop_board.domain.status import BaseStatus
 from desktop_board.domain.task import CommentKind, Priority, Reporting, TaskType
+from desktop_board.service.progress import Stage
+from desktop_board.transfer.record import ExportFormat, ImportFormat, MendCode
 
 
 class Claim(TypedDict):
@@ -266,6 +268,49 @@ class BoardPush(TypedDict):
 class ShowPush(TypedDict):
     type: Literal["window_show"]
     taskId: int | None
+
+
+class Mend(TypedDict):
+    # Where it is in the file, such as "row 7".
+    record: str
+    externalId: str | None
+    # Null for a task that a dry run would add.
+    taskId: int | None
+    title: str
+    code: MendCode
+    field: str
+    value: str
+    message: str
+
+
+class ImportReport(TypedDict):
+    format: ImportFormat
+    dryRun: bool
+    imported: int
+    # How many of those went to the archive.
+    archived: int
+    # Records that the board has already.
+    skipped: int
+    statusesAdded: list[str]
+    mendCount: int
+    mends: list[Mend]
+
+
+class ImportProgress(TypedDict):
+    stage: Stage
+    done: int
+    total: int
+
+
+class Export(TypedDict):
+    format: ExportFormat
+    content: str
+
+
+class Backup(TypedDict):
+    path: str
+    createdAt: str
+    bytes: int
 
 
 class Shown(TypedDict):

@@ -10,6 +10,7 @@ from desktop_board.domain.caller import SCHEDULER
 from desktop_board.domain.clock import MINUTE, SECOND, Millis
 from desktop_board.domain.errors import BoardError
 from desktop_board.service import duties
+from desktop_board.service.backing_up import DailyBackup
 from desktop_board.service.board import Board
 from desktop_board.service.call import Call
 
@@ -23,6 +24,7 @@ _PAUSE_AFTER_FAILURE = SECOND
 class Scheduler:
     def __init__(self, board: Board) -> None:
         self._board = board
+        self.daily_backup = DailyBackup(board)
         self._sooner = asyncio.Event()
         self._sweeping = asyncio.Lock()
         self.planned_at: Millis = 0
@@ -55,6 +57,7 @@ class Scheduler:
                 self._watch_sessions,
                 duties.archive,
                 duties.forget,
+                self.daily_backup.consider,
             )
             all_done = [await self._do(step) for step in steps]
             self.planned_at = self._board.clock.now() + self._longest_sleep

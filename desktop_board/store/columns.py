@@ -1,8 +1,9 @@
 """Positions within a column."""
 
 import sqlite3
+from collections.abc import Iterator
 
-from desktop_board.domain.task import Task
+from desktop_board.domain.task import Shelf, Task
 from desktop_board.store.task_rows import WHOLE, from_row
 
 _COLUMN = "FROM tasks t WHERE shelf = 'board' AND status_id = ?"
@@ -11,6 +12,10 @@ _COLUMN = "FROM tasks t WHERE shelf = 'board' AND status_id = ?"
 class Columns:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
+
+    def tasks(self, shelf: Shelf, status_id: str) -> Iterator[Task]:
+        query = f"SELECT {WHOLE} FROM tasks t WHERE shelf = ? AND status_id = ? ORDER BY position, id"
+        return map(from_row, self._sql.execute(query, (shelf, status_id)))
 
     def edge(self, status_id: str, *, top: bool) -> float | None:
         query = f"SELECT {'min' if top else 'max'}(position) {_COLUMN}"

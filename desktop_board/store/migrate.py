@@ -3,6 +3,8 @@
 import sqlite3
 from importlib.resources import files
 
+from desktop_board import __version__
+
 
 def migrations() -> list[str]:
     scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda script: script.name)
@@ -13,8 +15,15 @@ def format_version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection, scripts: list[str]) -> None:
-    """Each script and its new number commit together, so a crash leaves a whole format."""
-    applied = format_version(connection)
-    for number, script in enumerate(scripts[applied:], start=applied + 1):
-        connection.executescript(f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;")
+def is_outdated(connection: sqlite3.Connection) -> bool:
+    return format_version(connection) < len(migrations())
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """All the missing steps commit together, so a crash or a failure leaves the format that was there."""
+    scripts = migrations()
+    if missing := "\n".join(scripts[format_version(connection) :]):
+        connection.executescript(f"BEGIN IMMEDIATE;\n{missing}\nPRAGMA user_version = {len(scripts)};")
+        # An older release that meets this file can then say which one it needs.
+        connection.execute("INSERT OR REPLACE INTO facts VALUES ('release', ?)", (__version__,))
+        connection.execute("COMMIT")

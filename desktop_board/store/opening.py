@@ -1,32 +1,117 @@
-"""Opens the database file, or says why it must be left alone."""
+"""Opens the database file, or says why it must be left alone. It never puts an empty board in its place."""
 
+import os
 import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
 
-from desktop_board.store.migrate import format_version, migrate, migrations
+from desktop_board import __version__
+from desktop_board.domain.clock import Millis
+from desktop_board.store.backups import Backups
+from desktop_board.store.migrate import is_outdated, migrate
+from desktop_board.store.reading import NewerFormat, check_format, check_pages, is_damage, snapshot
+
+# A larger file is read through only if it is not as a clean stop left it. Each backup checks it too.
+ALWAYS_CHECKED_BYTES = 16 * 2**20
+_DAMAGED = "damaged"
 
 
 class UnusableDatabase(Exception):
     """The message is for the person."""
 
 
-def open_database(path: str) -> sqlite3.Connection:
+def open_database(backups: Backups, now: Millis) -> sqlite3.Connection:
+    path = backups.database
+    try:
+        if not os.path.exists(path):
+            _create(backups)
+        with snapshot(path) as reader:
+            check_format(reader)
+            if os.path.getsize(path) <= ALWAYS_CHECKED_BYTES or _last_seen(path) != _state(path):
+                check_pages(reader)
+            outdated = is_outdated(reader)
+        if outdated:
+            backups.make("migration", now)
+        _seal(path).unlink(missing_ok=True)
+        return _connect(path)
+    except NewerFormat as error:
+        raise UnusableDatabase(
+            f"{path} is from a newer release of Desktop Board ({error}) than this one, {__version__}. "
+            "It was left untouched. Upgrade to open it."
+        ) from None
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if not is_damage(error):
+            raise UnusableDatabase(f"{path} cannot be opened: {error}.") from error
+        message = f"{path} is damaged ({error}). It was left untouched. {way_back(backups)}"
+        raise UnusableDatabase(message) from error
+
+
+def way_back(backups: Backups) -> str:
+    if found := backups.all():
+        return f"The newest backup is {found[0].path}; `desktop-board restore` brings it back."
+    return "There is no backup. To start with an empty board, move the file somewhere else."
+
+
+def note_closed(path: str) -> None:
+    """Spares the next start the reading of a large file, if nothing touches it meanwhile."""
+    with suppress(OSError):
+        if _last_seen(path) != _DAMAGED:
+            _seal(path).write_text(_state(path), encoding="utf-8")
+
+
+def note_damaged(path: str) -> None:
+    with suppress(OSError):
+        _seal(path).write_text(_DAMAGED, encoding="utf-8")
+
+
+def _create(backups: Backups) -> None:
+    """The file appears whole, so an empty one is always damage and never an interrupted first start."""
+    path = backups.database
+    if backups.all():
+        advice = f"To start with an empty board instead, move {backups.folder} somewhere else."
+        raise UnusableDatabase(f"{path} is missing. {way_back(backups)} {advice}")
+    if _log_size(path):
+        advice = "Put the file back, or move the log somewhere else to start with an empty board."
+        raise UnusableDatabase(f"{path} is missing, but its log {path}-wal is there. {advice}")
+    draft = Path(path + ".new")
+    draft.unlink(missing_ok=True)
+    draft.touch(mode=0o600)
+    with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
+        connection.execute("PRAGMA journal_mode = OFF")
+        migrate(connection)
+    draft.replace(path)
+
+
+def _connect(path: str) -> sqlite3.Connection:
     # A long operation borrows the connection on a worker thread while the board's lock keeps others out.
     connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False, cached_statements=512)
     try:
-        scripts = migrations()
-        if format_version(connection) > len(scripts):
-            raise UnusableDatabase(f"{path} is from a newer release of Desktop Board. Upgrade to open it.")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         # On macOS a plain fsync leaves the write in the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA journal_size_limit = 16777216")
         connection.execute("PRAGMA cache_size = -8192")
-        migrate(connection, scripts)
-    except sqlite3.DatabaseError as error:
-        connection.close()
-        raise UnusableDatabase(f"{path} cannot be opened: {error}.") from error
+        migrate(connection)
     except BaseException:
         connection.close()
         raise
     return connection
+
+
+def _seal(path: str) -> Path:
+    return Path(path).with_suffix(".closed")
+
+
+def _last_seen(path: str) -> str:
+    seal = _seal(path)
+    return seal.read_text(encoding="utf-8", errors="replace") if seal.exists() else ""
+
+
+def _state(path: str) -> str:
+    file = os.stat(path)
+    return f"{file.st_size} {file.st_mtime_ns} {_log_size(path)}"
+
+
+def _log_size(path: str) -> int:
+    return os.path.getsize(path + "-wal") if os.path.exists(path + "-wal") else 0

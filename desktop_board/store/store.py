@@ -13,6 +13,7 @@ from desktop_board.store.groups import Groups
 from desktop_board.store.journal import Journal
 from desktop_board.store.listing import Listing
 from desktop_board.store.notices import Notices
+from desktop_board.store.origins import Origins
 from desktop_board.store.retries import Retries
 from desktop_board.store.search import Search
 from desktop_board.store.sessions import Sessions
@@ -43,6 +44,7 @@ class Store:
         self.sessions = Sessions(connection)
         self.retries = Retries(connection)
         self.facts = Facts(connection)
+        self.origins = Origins(connection)
 
     @property
     def rows_written(self) -> int:
@@ -82,6 +84,16 @@ class Store:
         finally:
             if self.connection.in_transaction:
                 self.connection.execute("RELEASE step")
+
+    @contextmanager
+    def in_bulk(self) -> Iterator[None]:
+        """Lends a larger cache to a write that touches index pages all over the file."""
+        (usual,) = self.connection.execute("PRAGMA cache_size").fetchone()
+        self.connection.execute("PRAGMA cache_size = -65536")
+        try:
+            yield
+        finally:
+            self.connection.execute(f"PRAGMA cache_size = {usual}")
 
     def close(self) -> None:
         self.connection.close()

@@ -84,6 +84,11 @@ class Tasks:
         row = self._sql.execute("SELECT seq FROM sqlite_sequence WHERE name = 'tasks'").fetchone()
         return int(row[0]) if row else 0
 
+    def skip_ids_up_to(self, last_id: int) -> None:
+        if last_id > self.last_id():
+            self._sql.execute("DELETE FROM sqlite_sequence WHERE name = 'tasks'")
+            self._sql.execute("INSERT INTO sqlite_sequence VALUES ('tasks', ?)", (last_id,))
+
     def insert(self, task: Task) -> None:
         self._sql.execute(_INSERT, to_row(task))
         self._groups.add(task)
@@ -106,7 +111,7 @@ class Tasks:
         self._groups.remove(task)
         self._link(task.id, task.deps, ())
         self._search.forget(task.id)
-        for table in ("comments", "events", "notices"):
+        for table in ("comments", "events", "notices", "origins"):
             self._sql.execute(f"DELETE FROM {table} WHERE task_id = ?", (task.id,))
         self._sql.execute("DELETE FROM tasks WHERE id = ?", (task.id,))
 

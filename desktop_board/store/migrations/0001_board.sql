@@ -129,6 +129,12 @@ CREATE TABLE comments (
     UNIQUE (task_id, id)
 );
 
+-- The name by which an imported task is recognised in the next import.
+CREATE TABLE origins (
+    uid TEXT NOT NULL UNIQUE,
+    task_id INTEGER PRIMARY KEY
+);
+
 CREATE VIRTUAL TABLE search USING fts5 (text, tokenize = 'trigram case_sensitive 1', columnsize = 0);
 CREATE VIRTUAL TABLE search_terms USING fts5vocab (search, 'instance');
 
@@ -194,3 +200,5 @@ CREATE TABLE facts (
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL
 ) WITHOUT ROWID;
+
+INSERT INTO facts VALUES ('board_id', lower(hex(randomblob(4))));

@@ -1,0 +1,88 @@
+"""Puts a backup in the board's place, after setting the present file aside."""
+
+import os
+import sqlite3
+from contextlib import suppress
+from typing import NamedTuple
+
+from filelock import FileLock, Timeout
+
+from desktop_board.app.clock import SystemClock
+from desktop_board.domain.clock import SECOND, Millis
+from desktop_board.paths import Home
+from desktop_board.service import replies
+from desktop_board.service.backing_up import backup_view
+from desktop_board.store.backups import Backups, copy_checked, file_stamp
+from desktop_board.store.reading import NewerFormat, counters, is_damage, snapshot
+
+# The file, its log of the latest changes, and that log's index. SQLite pairs them by name.
+_PARTS = ("", "-wal", "-shm")
+
+
+class RestoreError(Exception):
+    """The message is for the person."""
+
+
+class Restored(NamedTuple):
+    backup: str
+    set_aside: str | None
+
+
+def list_backups(home: Home) -> list[replies.Backup]:
+    return [backup_view(backup) for backup in Backups(home.database, home.backups).all()]
+
+
+def restore(home: Home, chosen: str | None) -> Restored:
+    """`chosen` is a path or the name of a file in the backups folder; None is the newest backup."""
+    backup = _find(home, chosen)
+    draft = home.database + ".new"
+    try:
+        home.create()
+        with FileLock(home.lock, timeout=0):
+            copy_checked(backup, draft, _ids_used(home))
+            set_aside = _set_aside(home, SystemClock().now())
+            os.replace(draft, home.database)
+    except Timeout:
+        raise RestoreError(
+            "The board is running. Quit it or run `desktop-board stop`, then restore."
+        ) from None
+    except NewerFormat as error:
+        raise RestoreError(f"{backup} is from a newer release ({error}). Upgrade to restore it.") from None
+    except (sqlite3.DatabaseError, OSError, UnicodeDecodeError) as error:
+        if not is_damage(error):
+            raise RestoreError(f"{backup} could not be restored: {error}.") from error
+        raise RestoreError(
+            f"{backup} is not a sound backup ({error}), so nothing was changed. "
+            "`desktop-board restore --list` shows the backups; `desktop-board import` reads an export."
+        ) from error
+    return Restored(backup, set_aside)
+
+
+def _find(home: Home, chosen: str | None) -> str:
+    if chosen is None:
+        if found := list_backups(home):
+            return found[0]["path"]
+        raise RestoreError(f"There is no backup in {home.backups}.")
+    for path in (os.path.abspath(chosen), os.path.join(home.backups, chosen)):
+        if os.path.isfile(path):
+            return path
+    raise RestoreError(f"There is no file {chosen}. `desktop-board restore --list` shows the backups.")
+
+
+def _ids_used(home: Home) -> dict[str, int]:
+    """Agents may still hold ids from after the backup, and those must not come to mean other tasks."""
+    with suppress(sqlite3.DatabaseError, OSError, UnicodeDecodeError), snapshot(home.database) as present:
+        return counters(present)
+    return {}
+
+
+def _set_aside(home: Home, now: Millis) -> str | None:
+    parts = [part for part in _PARTS if os.path.exists(home.database + part)]
+    while True:
+        target = home.file(f"board-replaced-{file_stamp(now)}.db")
+        if not any(os.path.exists(target + part) for part in _PARTS):
+            break
+        now += SECOND
+    for part in parts:
+        os.rename(home.database + part, target + part)
+    return target + parts[0] if parts else None

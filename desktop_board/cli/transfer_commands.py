@@ -1,0 +1,146 @@
+"""Moving tasks in and out."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from desktop_board.cli import exits
+from desktop_board.cli.context import Context
+from desktop_board.cli.options import examples, given
+from desktop_board.client import BoardError, _files
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from desktop_board.client._replies import ImportReport
+
+_SOURCES = {
+    "desktop-board": "a Desktop Board export",
+    "taskboard": "dsh-agent-taskboard",
+    "team-board": "plugin-team-board",
+    "taskwarrior": "Taskwarrior",
+    "csv": "CSV",
+}
+_SUFFIXES = {"csv": "csv", "md": "markdown", "markdown": "markdown"}
+_QUIET_SECONDS = 1.0
+
+
+def configure_import(parser: ArgumentParser) -> None:
+    parser.description = (
+        "It reads CSV, Taskwarrior's export, dsh-agent-taskboard, plugin-team-board and this board's own "
+        "export. All of it comes in or none, and importing it again adds nothing."
+    )
+    parser.add_argument("path", metavar="PATH", help="a file, or dsh-agent-taskboard's folder; - reads input")
+    parser.add_argument("--dry-run", action="store_true", help="give the report and change nothing")
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="if it is not UTF-8: windows-1252, gb18030, utf-16 and so on"
+    )
+    parser.add_argument(
+        "--date-order",
+        choices=("dmy", "mdy"),
+        metavar="ORDER",
+        help="dmy or mdy: whether 03/04/2027 has the day or the month first",
+    )
+    parser.epilog = examples("import tasks.csv --dry-run", "import ~/.taskboard") + (
+        "\n  task export | desktop-board import -"
+    )
+
+
+def run_import(args: Namespace, context: Context) -> int:
+    if args.path == "-":
+        content, encoding = _files.read_stream(sys.stdin.buffer), args.encoding
+    else:
+        content, encoding = _files.read_import(args.path, args.encoding)
+    try:
+        with _showing_progress(context):
+            report = context.client.board_import(
+                content=content, encoding=encoding, **given(args, "dry_run", "date_order")
+            )
+    except KeyboardInterrupt:
+        context.out.note("An import that has begun goes on to its end. Importing again adds nothing twice.")
+        raise
+    context.out.reply(report, *_report_lines(report))
+    if _files.archives_beside(args.path):
+        context.out.note("An archive lies beside this file. Import its folder to bring that in too.")
+    return exits.DONE
+
+
+def _report_lines(report: ImportReport) -> Iterator[str]:
+    verb = "Would import" if report["dryRun"] else "Imported"
+    archived = f", {report['archived']:,} of them archived" if report["archived"] else ""
+    yield f"{verb} {_counted(report['imported'], 'task')} from {_SOURCES[report['format']]}{archived}."
+    if report["skipped"]:
+        yield f"Already on the board: {report['skipped']:,}."
+    if report["statusesAdded"]:
+        yield f"New statuses: {', '.join(report['statusesAdded'])}."
+    if report["mends"]:
+        yield f"{_counted(report['mendCount'], 'thing')} to know:"
+    for mend in report["mends"]:
+        names = (mend["record"], mend["externalId"], mend["taskId"] and f"now #{mend['taskId']}")
+        yield f'  "{mend["title"]}" ({", ".join(str(name) for name in names if name)}): {mend["message"]}'
+    if more := report["mendCount"] - len(report["mends"]):
+        yield f"  And {more:,} more, which the journal keeps with each imported task."
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def _showing_progress(context: Context) -> Iterator[None]:
+    """On standard error: one line redrawn in a terminal, else a line now and then."""
+    finished, redraws = threading.Event(), sys.stderr.isatty()
+
+    def show() -> None:
+        line = ""
+        while not finished.wait(_QUIET_SECONDS / 5 if redraws and line else _QUIET_SECONDS):
+            with suppress(BoardError):
+                now = context.client.board_import_progress()
+                if now["stage"] != "idle":
+                    count = f" {now['done']:,} of {now['total']:,} tasks" if now["total"] else ""
+                    line = f"{now['stage'].capitalize()}{count}...".ljust(len(line) if redraws else 0)
+                    print(line, end="\r" if redraws else "\n", file=sys.stderr, flush=True)
+        if redraws and line:
+            print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+
+    thread = threading.Thread(target=show, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        thread.join()
+
+
+def configure_export(parser: ArgumentParser) -> None:
+    parser.description = "It is always the whole board, with archived and personal tasks."
+    parser.add_argument(
+        "--format",
+        choices=("json", "csv", "markdown"),
+        metavar="FORMAT",
+        help="json (the default; `import` gives the same board from it), csv or markdown",
+    )
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", help="write this file, in the format that its name suggests"
+    )
+    parser.epilog = examples("export > board.json", "export --format markdown", "export -o tasks.csv")
+
+
+def run_export(args: Namespace, context: Context) -> int:
+    chosen: Any = args.format or _SUFFIXES.get((args.output or "").rpartition(".")[2].lower(), "json")
+    content = context.client.board_export(format=chosen)["content"]
+    encoded = content.encode()
+    if args.output not in (None, "-"):
+        _files.save_export(args.output, content)
+    elif context.out.is_terminal:
+        context.out.line(content.removeprefix("\ufeff").rstrip())
+    else:
+        sys.stdout.buffer.write(encoded)
+    if chosen == "json" and len(encoded) > _files.IMPORT_BYTES:
+        context.out.note("This is more than `import` takes. To move the board, use `backup` and `restore`.")
+    return exits.DONE

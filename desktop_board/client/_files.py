@@ -1,0 +1,81 @@
+"""Reads what is to be imported from disk, and saves an export there. For the command line and the window."""
+
+import json
+import os
+from pathlib import Path
+from typing import BinaryIO
+
+from desktop_board.client._errors import BoardError
+from desktop_board.paths import write_atomically
+
+# The board's own limit, known here so that a larger file is refused unread.
+IMPORT_BYTES = 64 * 2**20
+
+
+def read_import(path: str, encoding: str | None = None) -> tuple[bytes, str | None]:
+    """A file, or the files of a board's folder as one text; and the encoding to send with it."""
+    try:
+        if os.path.isdir(path):
+            return _joined(Path(path), encoding), None
+        _check_size(os.path.getsize(path))
+        with open(path, "rb") as file:
+            return read_stream(file), encoding
+    except OSError as error:
+        raise BoardError("import_invalid", f"{error.filename} cannot be read: {error.strerror}.") from error
+
+
+def read_stream(file: BinaryIO) -> bytes:
+    content = file.read(IMPORT_BYTES + 1)
+    _check_size(len(content))
+    return content
+
+
+def archives_beside(path: str) -> list[Path]:
+    """The archive files that belong to a dsh-agent-taskboard's tasks.json."""
+    file = Path(path)
+    return sorted(file.parent.glob("archive/terminal-*.json")) if file.name == "tasks.json" else []
+
+
+def save_export(path: str, content: str) -> None:
+    """A failure leaves the earlier export in place."""
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            Path(path).write_bytes(content.encode())  # A device or a pipe must not be replaced by a file.
+        else:
+            write_atomically(path, content)
+    except OSError as error:
+        raise BoardError("storage_failed", f"{path} cannot be written: {error.strerror}.") from error
+
+
+def _joined(folder: Path, encoding: str | None) -> bytes:
+    board = folder / "tasks.json"
+    files = [file for file in (board, *archives_beside(str(board))) if file.exists()]
+    files = files or list(folder.glob("board.json"))
+    if not files:
+        raise BoardError("import_invalid", f"{folder} holds no tasks.json or board.json. Name a file in it.")
+    _check_size(sum(file.stat().st_size for file in files))
+    return "\n".join(_checked_json(file, encoding) for file in files).encode(errors="replace")
+
+
+def _checked_json(file: Path, encoding: str | None) -> str:
+    """Once they are joined, the board could no longer say which file is broken."""
+    try:
+        text = file.read_text(encoding=encoding or "utf-8").removeprefix("\ufeff")
+        document = json.loads(text, strict=False)
+    except (UnicodeError, LookupError) as error:
+        message = f"{file} is not {encoding or 'UTF-8'} text. Name its encoding with --encoding."
+        raise BoardError("import_invalid", message, {"option": "encoding"}) from error
+    except (ValueError, RecursionError) as error:
+        raise BoardError("import_invalid", f"{file} is broken JSON: {error}.") from error
+    if file.name != "board.json" and not (
+        isinstance(document, dict) and isinstance(document.get("tasks"), list)
+    ):
+        raise BoardError("import_invalid", f'{file} holds no list named "tasks".')
+    return text
+
+
+def _check_size(size: int) -> None:
+    if size > IMPORT_BYTES:
+        raise BoardError(
+            "too_large", f"An import may have {IMPORT_BYTES // 2**20} MiB at most. Split the file."
+        )

@@ -1,0 +1,54 @@
+"""Importing, exporting and backups."""
+
+# mypy: disable-error-code="no-any-return"
+# ruff: noqa: A002
+
+from __future__ import annotations
+
+from desktop_board.client._calls import Calls, to_wire
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal, Unpack
+
+    from desktop_board.client import _arguments as given
+    from desktop_board.client import _replies as reply
+
+# The board answers only once it has done all of it, and a large board takes a while.
+_PATIENCE_SECONDS = 900
+
+
+class TransferCalls(Calls):
+    def board_import(
+        self,
+        *,
+        content: bytes | str,
+        dry_run: bool | None = None,
+        encoding: str | None = None,
+        date_order: Literal["dmy", "mdy"] | None = None,
+        **more: Unpack[given.WriteOptions],
+    ) -> reply.ImportReport:
+        """Import a file's `content`, all or none. Its format is recognised."""
+        query = to_wire({"dry_run": dry_run, "encoding": encoding, "date_order": date_order, **more})
+        key = query.pop("idempotencyKey", None)
+        body = content.encode() if isinstance(content, str) else content
+        return self._connection.request(
+            "POST", "/import", body, query=query, wait=_PATIENCE_SECONDS, idempotency_key=key
+        )
+
+    def board_import_progress(self) -> reply.ImportProgress:
+        """How far the running import has come. It answers while other calls wait for that import."""
+        return self._call("GET", "/import/progress", locals())
+
+    def board_export(self, *, format: Literal["json", "csv", "markdown"] = "json") -> reply.Export:
+        """The whole board as the text of a file, in `content`."""
+        file = self._connection.request("GET", "/export", None, query={"format": format}, as_file=True)
+        return {"format": format, "content": file.decode()}
+
+    def board_backup(self, **more: Unpack[given.WriteOptions]) -> reply.Backup:
+        """Copy the database into the board's backups folder."""
+        fields = to_wire(more)
+        key = fields.pop("idempotencyKey", None)
+        return self._connection.request(
+            "POST", "/backups", fields, query=None, wait=_PATIENCE_SECONDS, idempotency_key=key
+        )

@@ -1,0 +1,82 @@
+"""Imports a file in one transaction. It journals each task, and tells nobody's inbox."""
+
+from itertools import islice
+
+from desktop_board.domain import limits
+from desktop_board.service import replies, statuses
+from desktop_board.service.call import Call
+from desktop_board.service.import_plan import ImportPlan
+from desktop_board.service.inputs.queries import Nothing
+from desktop_board.service.inputs.transfer import BoardImport
+from desktop_board.service.recording import note
+from desktop_board.transfer import reading
+from desktop_board.transfer.record import Batch, Setting, shortened
+
+
+def import_file(call: Call, params: BoardImport) -> replies.ImportReport:
+    progress, setting = call.host.import_progress, Setting(call.now, call.zone, params.date_order)
+    try:
+        progress.begin("reading")
+        batch = reading.read(params.content, params.encoding, setting)
+        plan = ImportPlan(call, batch, setting)
+        report = _report(call, batch, plan, dry_run=params.dry_run)
+        if not params.dry_run:
+            _write(call, batch, plan)
+        return report
+    finally:
+        progress.begin("idle")
+
+
+def show_progress(call: Call, _: Nothing) -> replies.ImportProgress:
+    progress = call.host.import_progress
+    total = progress.total
+    return {"stage": progress.stage, "done": min(progress.done, total), "total": total}
+
+
+def _write(call: Call, batch: Batch, plan: ImportPlan) -> None:
+    store, progress = call.store, call.host.import_progress
+    progress.begin("writing", len(plan.new))
+    if plan.statuses != call.statuses:
+        statuses.save(call, plan.statuses)
+    with store.in_bulk():
+        for task_id, record in sorted(plan.new.items()):
+            mends = {"mends": [mend.message for mend in record.mends]} if record.mends else {}
+            seq = note(call, "task_imported", task_id, **mends)
+            store.tasks.insert(record.task._replace(last_seq=seq))
+            store.origins.add(record.uid, task_id)
+            for comment in record.comments:
+                store.comments.add(task_id, comment)
+            progress.done += 1
+    store.tasks.skip_ids_up_to(plan.last_id)
+    if plan.new or call.changes.statuses:
+        note(call, "board_imported", None, format=batch.format, count=len(plan.new))
+        call.changes.offers = call.changes.session_list = True
+        call.changes.due(call.now)
+
+
+def _report(call: Call, batch: Batch, plan: ImportPlan, *, dry_run: bool) -> replies.ImportReport:
+    mends = (
+        replies.Mend(
+            record=record.place,
+            externalId=record.old_id and shortened(record.old_id, limits.NAME),
+            taskId=None if dry_run and task_id in plan.new else task_id,
+            title=shortened(record.task.title),
+            code=mend.code,
+            field=mend.field,
+            value=mend.value,
+            message=mend.message,
+        )
+        for record, task_id in zip(batch.records, plan.ids, strict=True)
+        for mend in record.mends
+    )
+    present = {status.id for status in call.statuses}
+    return {
+        "format": batch.format,
+        "dryRun": dry_run,
+        "imported": len(plan.new),
+        "archived": sum(record.task.shelf == "archive" for record in plan.new.values()),
+        "skipped": len(batch.records) - len(plan.new) + batch.superseded,
+        "statusesAdded": [status.id for status in plan.statuses if status.id not in present],
+        "mendCount": sum(len(record.mends) for record in batch.records),
+        "mends": list(islice(mends, limits.MENDS_LISTED)),
+    }

@@ -1,0 +1,1 @@
+"""Import and export formats. Pure: bytes in and records out, or tasks in and text out."""

@@ -1,0 +1,79 @@
+"""What spreadsheets call each field, and the mark that keeps a cell from running as a formula."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+# The better name comes first. With no other title, `Summary` or `Description` is the title.
+_HEADINGS = {
+    "title": "title subject task taskname tasktitle cardname todo name item summary content issue action "
+    "description 标题 任务 任务名称 名称 主题 事项 待办事项 titel aufgabe titre tâche título tarea",
+    "description": "description notes note details detail body content taskdescription carddescription "
+    "描述 说明 备注 详情 内容 beschreibung descripción",
+    "id": "id issuekey key taskid cardid uuid ref no number # 编号 序号",
+    "externalId": "externalid",
+    "uid": "uid",
+    "status": "status statusid state column list listname stage 状态 statut estado",
+    "baseStatus": "basestatus",
+    "done": "done complete completed finished 完成 已完成 是否完成 erledigt",
+    "priority": "priority prio pri importance 优先级 priorität priorité prioridad",
+    "type": "type 类型",
+    "tags": "tags tag labels label categories category keywords 标签 分类",
+    "project": "project projectname projects 项目 projekt projet proyecto",
+    "assignee": "assignee assignees assignedto assigned owner responsible who 负责人 执行人",
+    "personal": "personal private",
+    "deps": "deps dependencies dependency dependson depends blockedby predecessors 依赖 前置任务",
+    "reason": "reason blockedreason 原因",
+    "summary": "summary result outcome 总结 摘要",
+    "progress": "progress %complete percentcomplete %done 进度",
+    "remindAt": "remindat reminder remind due duedate dueat dueon deadline date "
+    "提醒 提醒时间 截止 截止日期 截止时间 日期 fällig échéance",
+    "repeat": "repeat recurrence recur 重复",
+    "repeatMinutes": "repeatminutes",
+    "createdAt": "createdat created createdon createddate createdtime datecreated creationdate added entry "
+    "创建时间 创建日期",
+    "updatedAt": "updatedat updated modified modifiedat lastmodified lastupdated 更新时间",
+    "claimedAt": "claimedat startedat",
+    "completedAt": "completedat completedon completeddate datecompleted completiondate doneat resolved "
+    "closedat 完成时间 完成日期",
+    "archivedAt": "archivedat",
+    "deletedAt": "deletedat",
+}
+_NAMES: Mapping[str, list[str]] = MappingProxyType({name: words.split() for name, words in _HEADINGS.items()})
+_KNOWN = frozenset(word for words in _NAMES.values() for word in words)
+_LONGEST_HEADING = 60
+
+DATES = ("remindAt", "createdAt", "updatedAt", "claimedAt", "completedAt", "archivedAt", "deletedAt", "done")
+
+# A cell that already has the mark before a formula gets one more, so that taking one off is always right.
+_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
+
+
+def columns_of(headings: Sequence[str]) -> dict[str, int]:
+    """Each field's column. Empty unless one of them is a title."""
+    places: dict[str, int] = {}
+    for index, heading in enumerate(headings):
+        if (word := plain(heading)) in _KNOWN:
+            places.setdefault(word, index)
+    columns: dict[str, int] = {}
+    for name, words in _NAMES.items():
+        if word := next((word for word in words if word in places), ""):
+            columns[name] = places.pop(word)
+        elif name == "title":
+            break
+    return columns
+
+
+def plain(heading: str) -> str:
+    """`Due Date`, `due_date` and `Due date (UTC)*` are one heading."""
+    folded = unicodedata.normalize("NFKC", heading[:_LONGEST_HEADING]).casefold()
+    return re.sub(r"\(.*?\)|[^\w%#]|_", "", folded)
+
+
+def guarded(cell: str) -> str:
+    return "'" + cell if _FORMULA.match(cell) else cell
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell

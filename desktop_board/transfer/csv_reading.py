@@ -1,0 +1,171 @@
+"""CSV as spreadsheets save it."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import time
+from itertools import islice
+from typing import Any, NamedTuple
+
+from desktop_board.domain import limits
+from desktop_board.domain.status import BASES, BaseStatus
+from desktop_board.transfer.csv_columns import DATES, columns_of, plain, unguarded
+from desktop_board.transfer.dates import order_shown_by
+from desktop_board.transfer.due_dates import reminder_for
+from desktop_board.transfer.fields import Fields
+from desktop_board.transfer.record import Batch, Record, Setting, check_count, unreadable
+from desktop_board.transfer.words import PRIORITIES, REPEATS, TYPES
+
+_DELIMITERS = ",;\t|"
+# For a file of one column, in which a comma is part of the title.
+_NO_DELIMITER = "\x1f"
+_HEADER_WITHIN_ROWS = 100
+_HEADER_WITHIN_CHARACTERS = 2**17
+_MORNING = time(9)
+_BASES: dict[str, BaseStatus] = {base: base for base in BASES}
+_BLANKS = frozenset({"-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan"})
+_FREE_TEXT = ("title", "description", "summary", "reason", "tags", "project", "assignee", "id", "externalId")
+
+
+class _Header(NamedTuple):
+    delimiter: str
+    row: int
+    headings: list[str]
+    columns: dict[str, int]
+
+
+def read(text: str, setting: Setting) -> Batch:
+    csv.field_size_limit(limits.IMPORT_BYTES)
+    header = _find_header(text)
+    rows = []
+    for number, cells in islice(_rows(text, header.delimiter), header.row, None):
+        if any(map(str.strip, cells)) and cells != header.headings:
+            rows.append((number, cells))
+            check_count(len(rows))
+    dated = [header.columns[name] for name in DATES if name in header.columns]
+    dates = (cells[index] for _, cells in rows for index in dated if index < len(cells))
+    setting = setting._replace(date_order=setting.date_order or order_shown_by(dates))
+    names = {index: name for name, index in header.columns.items()}
+    if "tags" in header.columns:
+        # Some trackers write one column for each label.
+        tags = plain(header.headings[header.columns["tags"]])
+        names |= {index: "tags" for index, heading in enumerate(header.headings) if plain(heading) == tags}
+    records = [_record(_fields(cells, names, header, f"row {number}", setting)) for number, cells in rows]
+    return Batch("csv", records)
+
+
+def _rows(text: str, delimiter: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
+    # Strict, since a quote that is never closed would swallow every later row.
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
+    last_line = 0
+    try:
+        for number, cells in enumerate(reader, start=1):
+            yield number, cells
+            last_line = reader.line_num
+    except csv.Error as error:
+        raise unreadable(
+            f"Line {last_line + 1}: a cell's quotes do not pair up ({error}). "
+            'Inside a quoted cell, write a quote as "".',
+            line=last_line + 1,
+        ) from None
+
+
+def _find_header(text: str) -> _Header:
+    """The first of the rows that name the most fields, under the delimiter that makes them do so."""
+    headers = [
+        _Header(delimiter, number, cells, columns)
+        for delimiter in _DELIMITERS
+        for number, cells in islice(
+            _rows(text[:_HEADER_WITHIN_CHARACTERS], delimiter, strict=False), _HEADER_WITHIN_ROWS
+        )
+        if (columns := columns_of(cells))
+    ]
+    if not headers:
+        raise unreadable(
+            "This is neither JSON nor CSV with a title column. "
+            "A CSV file needs a header row with Title, Task, Name, Subject or Summary in it."
+        )
+    header = max(headers, key=lambda each: (len(each.columns), len(each.headings) > 1, -each.row))
+    return header if len(header.headings) > 1 else header._replace(delimiter=_NO_DELIMITER)
+
+
+def _fields(cells: list[str], names: dict[int, str], header: _Header, place: str, setting: Setting) -> Fields:
+    values: dict[str, Any] = {}
+    fields = Fields(values, place, setting)
+    for index, cell in enumerate(cells):
+        if not cell or not (text := unguarded(cell.strip()).replace("\r\n", "\n")):
+            continue
+        name = names.get(index)
+        if index >= len(header.headings):
+            fields.keep_unreadable(f"column {index + 1}", text)
+        elif name is None:
+            fields.extras.append((header.headings[index].strip() or f"column {index + 1}", text))
+        elif name in values:
+            values[name] += f",{text}"
+        elif name in _FREE_TEXT or text.lower() not in _BLANKS:
+            values[name] = text
+    return fields
+
+
+def _record(fields: Fields) -> Record:
+    values = fields.raw
+    if values.get("tags", "").startswith('["'):
+        with suppress(ValueError, RecursionError):
+            values["tags"] = json.loads(values["tags"])
+    # A column named Completed holds either a tick or a date.
+    if re.search("[0-9]{2}", values.get("done", "")) and "completedAt" not in values:
+        values["completedAt"] = values.pop("done")
+    # Trackers have their own idea of a type, such as Bug, which is no fault of the row.
+    kind = fields.choice("type", TYPES) if values.get("type", "").lower() in TYPES else None
+    old_id, completed_at = _row_id(fields.name("id")), fields.time("completedAt")
+    finished = fields.flag("done") or completed_at is not None
+    base = fields.choice("baseStatus", _BASES)
+    reminder = None
+    if (due := fields.time("remindAt", _MORNING)) is not None:
+        repeat = fields.choice("repeat", REPEATS)
+        minutes = None if repeat else fields.whole("repeatMinutes", 1, limits.REPEAT_MINUTES)
+        reminder = reminder_for(due, fields.setting, repeat, minutes)
+    record = fields.record(
+        old_id,
+        fields.name("status") or ("done" if finished else None),
+        [_row_id(dep) or dep for dep in fields.texts("deps")],
+        fields.time("createdAt"),
+        uid=fields.name("uid"),
+        external_id=fields.name("externalId"),
+        title=fields.text("title"),
+        description=fields.text("description"),
+        type=kind,
+        priority=fields.choice("priority", PRIORITIES),
+        tags=tuple(fields.texts("tags")),
+        project=fields.name("project"),
+        assignee=fields.name("assignee"),
+        personal=fields.flag("personal"),
+        reason=fields.text("reason"),
+        summary=fields.text("summary"),
+        progress=_progress(fields),
+        reminder=reminder,
+        updated_at=fields.time("updatedAt"),
+        claimed_at=fields.time("claimedAt"),
+        completed_at=completed_at,
+        archived_at=fields.time("archivedAt"),
+        deleted_at=fields.time("deletedAt"),
+    )
+    record.base = base
+    return record
+
+
+def _row_id(text: str | None) -> str | None:
+    """A column of numbers with a gap in it is often saved as 7.0."""
+    return text.removesuffix(".0") if text and re.fullmatch(r"[0-9]+\.0", text) else text
+
+
+def _progress(fields: Fields) -> int | None:
+    """A cell formatted as a percentage may be saved as the fraction behind it."""
+    is_fraction = re.fullmatch(r"0[.,][0-9]+", fields.raw.get("progress", ""))
+    number = fields.number("progress", 0, 100)
+    return None if number is None else round(number * 100 if is_fraction else number)

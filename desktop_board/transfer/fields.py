@@ -1,0 +1,165 @@
+"""Reads one record's values. One that makes no sense is reported and kept as text, as is any left unread."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from datetime import time
+from typing import Any, TypeVar
+
+from desktop_board.domain.clock import Millis
+from desktop_board.domain.status import as_key
+from desktop_board.domain.task import Task
+from desktop_board.transfer.dates import AmbiguousDate, read_instant
+from desktop_board.transfer.record import Mend, Record, Setting, quoted, shortened, unreadable
+
+Word = TypeVar("Word")
+
+LIST_MARKS = re.compile("[,;，；、\n]")
+_NUMBER_LIKE = re.compile(r"#?[0-9.]+")
+_TRUTH = {
+    **dict.fromkeys(("true", "yes", "y", "1", "x", "✓", "✔", "☑", "✅", "是", "wahr", "vrai"), True),
+    **dict.fromkeys(("false", "no", "n", "0", "☐", "否", "falsch", "faux"), False),
+}
+
+
+def as_text(value: object) -> str:
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    # JSON can spell half of a surrogate pair, which no database takes.
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+class Fields:
+    """Each reading takes its key out of `raw`. Null and empty text mean "not given"."""
+
+    def __init__(self, raw: object, place: str, setting: Setting) -> None:
+        self.place = place
+        self.setting = setting
+        self.extras: list[tuple[str, str]] = []
+        self.mends: list[Mend] = []
+        self.raw: dict[str, Any] = raw if isinstance(raw, dict) else {}
+        if not isinstance(raw, dict):
+            self.keep_unreadable("record", raw)
+
+    def keep_unreadable(self, key: str, value: object) -> None:
+        text = as_text(value)
+        self.extras.append((key, text))
+        message = f"{key} {quoted(text)} cannot be used; it is noted in the description."
+        self.mends.append(Mend("value_unreadable", key, shortened(text), message))
+
+    def text(self, key: str) -> str | None:
+        value = self.raw.pop(key, None)
+        return None if value is None or value == "" else as_text(value)
+
+    def name(self, key: str) -> str | None:
+        return (self.text(key) or "").strip() or None
+
+    def texts(self, key: str) -> list[str]:
+        """A list, or one text with commas or semicolons."""
+        value = self.raw.pop(key, None)
+        if value is None:
+            return []
+        parts = value if isinstance(value, list) else LIST_MARKS.split(as_text(value))
+        return [text for part in parts if part is not None and (text := as_text(part).strip())]
+
+    def choice(self, key: str, words: Mapping[str, Word]) -> Word | None:
+        text = self.name(key)
+        if text is None:
+            return None
+        word = text if text in words else as_key(text)
+        if word not in words:
+            self.keep_unreadable(key, text)
+        return words.get(word)
+
+    def flag(self, key: str) -> bool:
+        return bool(self.choice(key, _TRUTH))
+
+    def number(self, key: str, least: float, most: float) -> float | None:
+        text = self.name(key)
+        if text is None:
+            return None
+        try:
+            if least <= (number := float(text.rstrip("% ").replace(",", "."))) <= most:
+                return number
+        except ValueError:
+            pass
+        self.keep_unreadable(key, text)
+        return None
+
+    def whole(self, key: str, least: int, most: int) -> int | None:
+        number = self.number(key, least, most)
+        return None if number is None else round(number)
+
+    def time(self, key: str, day_starts: time = time()) -> Millis | None:
+        value = self.raw.pop(key, None)
+        if value is None or value == "":
+            return None
+        try:
+            return read_instant(value, self.setting, day_starts)
+        except ValueError:
+            self.keep_unreadable(key, value)
+            return None
+        except AmbiguousDate:
+            raise unreadable(
+                f"{self.place.capitalize()}: {quoted(value)} could have the day or the month first. "
+                "Say which with --date-order dmy or --date-order mdy.",
+                option="dateOrder",
+            ) from None
+
+    def part(self, key: str, value: object) -> "Fields | None":
+        """An object inside this one. What is wrong with it is reported with this record."""
+        if not isinstance(value, dict):
+            if value is not None:
+                self.keep_unreadable(key, value)
+            return None
+        inner = Fields(value, self.place, self.setting)
+        inner.extras, inner.mends = self.extras, self.mends
+        return inner
+
+    def parts(self, key: str) -> "list[Fields]":
+        value = self.raw.pop(key, None)
+        inners = (self.part(key, item) for item in (value if isinstance(value, list) else [value]))
+        return [inner for inner in inners if inner is not None]
+
+    def ignore(self, *keys: str) -> None:
+        for key in keys:
+            self.raw.pop(key, None)
+
+    def record(
+        self,
+        old_id: str | None,
+        status: str | None,
+        deps: list[str],
+        created_at: Millis | None,
+        *,
+        uid: str | None = None,
+        **values: Any,
+    ) -> Record:
+        """Ends the reading. `values` are fields of `Task`; None leaves one at its default."""
+        given = {name: value for name, value in values.items() if value is not None}
+        known = [given[name] for name in ("claimed_at", "completed_at", "updated_at") if name in given]
+        created = min([*known, self.setting.now]) if created_at is None else created_at
+        updated = given.pop("updated_at", None) or max([created, *known])
+        moved = given.pop("status_updated_at", None) or given.get("completed_at") or given.get("claimed_at")
+        task = Task(0, given.pop("title", ""), created, updated, moved or updated, **given)
+        self.extras += [
+            (as_text(key), as_text(value)) for key, value in self.raw.items() if value not in (None, "", [])
+        ]
+        self.raw.clear()
+        uid = uid or self._uid(old_id, created_at, task)
+        return Record(self.place, task, old_id, uid, status or "", deps, self.extras, self.mends)
+
+    def _uid(self, old_id: str | None, created_at: Millis | None, task: Task) -> str:
+        marks: list[object] = [old_id, created_at]
+        # Every spreadsheet has a row 1, so a number alone does not tell two tasks apart.
+        if old_id is None or _NUMBER_LIKE.fullmatch(old_id):
+            marks += [task.title.strip(), task.project]
+        if old_id is None:
+            marks += [task.description, task.reminder and task.reminder.remind_at, self.extras]
+        return hashlib.blake2b(json.dumps(marks).encode(), digest_size=10).hexdigest()
+
+
+def note_missing_time(record: Record, key: str) -> None:
+    """For formats in which every record should have one."""
+    message = f"It has no {key}; its earliest other time, or else the time of the import, stands in."
+    record.mend("time_missing", key, "", message)

@@ -1,0 +1,141 @@
+"""Brings a record's texts within the board's limits. What is cut off is kept whole in its comments."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from desktop_board.domain import limits
+from desktop_board.domain.caller import BOARD
+from desktop_board.domain.clock import to_text
+from desktop_board.domain.task import Comment, Question
+from desktop_board.transfer.record import Record, quoted, shortened, unreadable
+
+UNTITLED = "Untitled"
+
+_CONTROLS = re.compile(r"[\x00-\x1f]+")
+_NAMES = (
+    "project",
+    "assignee",
+    "prior_assignee",
+    "session",
+    "created_by",
+    "archived_by",
+    "external_id",
+)
+# The answer to a last question is let past the limit.
+_MOST_COMMENTS = limits.COMMENTS + 1
+
+
+def fit(record: Record) -> None:
+    task, fitter = record.task, _Fitter(record)
+    changes: dict[str, Any] = {
+        name: fitter.name(name, value) for name in _NAMES if (value := getattr(task, name)) is not None
+    }
+    if task.reason is not None:
+        changes["reason"] = fitter.cut("reason", task.reason, limits.REASON)
+    if task.summary is not None:
+        changes["summary"] = fitter.cut("summary", task.summary, limits.SUMMARY)
+    if claim := task.claim:
+        cwd = claim.cwd and fitter.cut("cwd", claim.cwd, limits.PATH)
+        changes["claim"] = claim._replace(session=fitter.name("session", claim.session), cwd=cwd)
+    if reminder := task.reminder:
+        session, snoozer = (fitter.name("session", name) for name in (reminder.session, reminder.snoozed_by))
+        changes["reminder"] = reminder._replace(session=session, snoozed_by=snoozer)
+    if task.question:
+        changes["question"] = fitter.question(task.question)
+    record.task = task._replace(
+        title=fitter.title(), description=fitter.description(), tags=fitter.tags(), **changes
+    )
+    if record.comments or fitter.overflow:
+        record.comments = fitter.comments()
+
+
+class _Fitter:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self.overflow: list[str] = []
+
+    def cut(self, name: str, text: str, longest: int) -> str:
+        if len(text) > longest:
+            self._keep(name, text, f"Its {name} is cut to {longest:,} characters; a comment has all of it.")
+        return shortened(text, longest)
+
+    def name(self, name: str, text: str | None, longest: int = limits.NAME) -> str | None:
+        return None if text is None else self.cut(name, _CONTROLS.sub(" ", text).strip(), longest) or None
+
+    def title(self) -> str:
+        task = self._record.task
+        title = " ".join(filter(None, map(str.strip, task.title.splitlines())))
+        if title:
+            return self.cut("title", title, limits.TITLE)
+        first_line = next(filter(None, map(str.strip, task.description.splitlines())), "")
+        title = shortened(first_line) or UNTITLED
+        self._record.mend("title_missing", "title", title, f"It has no title, and is called {quoted(title)}.")
+        return title
+
+    def description(self) -> str:
+        extras = "\n".join(f"- {label}: {text}" for label, text in self._record.extras)
+        text = "\n\n".join(filter(None, (self._record.task.description, extras)))
+        if len(text) > limits.DESCRIPTION:
+            message = f"Its description goes on in comments after {limits.DESCRIPTION:,} characters."
+            self._keep("description", text[limits.DESCRIPTION :], message)
+        return text[: limits.DESCRIPTION]
+
+    def tags(self) -> tuple[str, ...]:
+        distinct: dict[str, str] = {}
+        for tag in self._record.task.tags:
+            distinct.setdefault(tag.lower(), tag)
+        tags = self._first("tags", list(distinct.values()), limits.TAGS)
+        return tuple(dict.fromkeys(filter(None, (self.name("tag", tag, limits.TAG) for tag in tags))))
+
+    def question(self, question: Question) -> Question:
+        options = self._first("options", question.options, limits.OPTIONS)
+        return question._replace(
+            text=self.cut("question", question.text, limits.QUESTION),
+            options=tuple(filter(None, (self.name("option", option) for option in options))),
+        )
+
+    def comments(self) -> list[Comment]:
+        record = self._record
+        comments = [
+            comment._replace(
+                author=self.name("author", comment.author),
+                author_name=self.name("author", comment.author_name),
+            )
+            for comment in record.comments
+        ]
+        if any(len(comment.text) > limits.COMMENT for comment in comments):
+            message = f"A comment of over {limits.COMMENT:,} characters is split into several."
+            record.mend("value_too_long", "comments", "", message)
+        comments += [self._note(text) for text in self.overflow]
+        pieces = list(_split(comments))
+        if len(pieces) > _MOST_COMMENTS:
+            record.mend("value_too_long", "comments", "", "It has too many comments; the later are joined.")
+            kept, later = pieces[: limits.COMMENTS // 2], pieces[limits.COMMENTS // 2 :]
+            pieces = [*kept, *_split([self._note("\n\n".join(map(_signed, later)))])]
+        if len(pieces) > _MOST_COMMENTS:
+            raise unreadable(f"{record.place.capitalize()} has more text than one task can hold. Shorten it.")
+        return [piece._replace(id=number) for number, piece in enumerate(pieces, start=1)]
+
+    def _first(self, name: str, texts: Sequence[str], most: int) -> Sequence[str]:
+        if len(texts) > most:
+            self._keep(name, ", ".join(texts), f"It keeps its first {most} {name}; a comment has them all.")
+        return texts[:most]
+
+    def _keep(self, name: str, text: str, message: str) -> None:
+        self.overflow.append(f"Imported {name}:\n{text}")
+        self._record.mend("value_too_long", name, text, message)
+
+    def _note(self, text: str) -> Comment:
+        return Comment(0, "comment", BOARD, None, text, self._record.task.updated_at)
+
+
+def _split(comments: Sequence[Comment]) -> Iterator[Comment]:
+    for comment in comments:
+        for start in range(0, len(comment.text), limits.COMMENT):
+            yield comment._replace(text=comment.text[start : start + limits.COMMENT])
+
+
+def _signed(comment: Comment) -> str:
+    signature = filter(None, (comment.author_name or comment.author, to_text(comment.created_at)))
+    return f"{', '.join(signature)}: {comment.text}"

@@ -1,0 +1,179 @@
+"""Reads the board's own export. It may have been edited by hand, so it is trusted no more than any file."""
+
+import re
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, get_args
+
+from desktop_board.domain import limits
+from desktop_board.domain.caller import Source
+from desktop_board.domain.clock import to_datetime
+from desktop_board.domain.reminder import Notify, Reminder, in_zone
+from desktop_board.domain.repeat import wall_clock
+from desktop_board.domain.status import BASES, BaseStatus, Status, status_key
+from desktop_board.domain.task import (
+    ABANDONED_AFTER,
+    Claim,
+    Comment,
+    CommentKind,
+    Question,
+    Reporting,
+    TaskType,
+)
+from desktop_board.transfer.fields import Fields, as_text
+from desktop_board.transfer.own_writing import VERSION
+from desktop_board.transfer.record import Batch, Record, Setting, quoted, unreadable
+from desktop_board.transfer.words import PRIORITIES, REPEATS
+
+_MOST = 2**31
+_FURTHEST_POSITION = 1e15
+
+
+def _spelled(literal: Any) -> Mapping[str, Any]:
+    return {word: word for word in get_args(literal)}
+
+
+_BASES, _TYPES, _SOURCES, _REPORTING, _NOTIFY, _KINDS = map(
+    _spelled, (BaseStatus, TaskType, Source, Reporting, Notify, CommentKind)
+)
+
+
+def read(document: dict[str, Any], setting: Setting) -> Batch:
+    if document.get("version") != VERSION:
+        raise unreadable(
+            f"This export has format version {quoted(as_text(document.get('version')))}, and this release "
+            f"of Desktop Board reads version {VERSION}. Upgrade to import it."
+        )
+    head = Fields(document, "the export", setting)
+    statuses = [_status(fields, number) for number, fields in enumerate(head.parts("statuses"), start=1)]
+    bases = {status.id: status.base for status in statuses}
+    records = [
+        _record(Fields(raw, f"task {number}", setting), bases)
+        for number, raw in enumerate(document["tasks"], start=1)
+    ]
+    return Batch("desktop-board", records, 0, statuses, head.whole("lastTaskId", 0, limits.TASK_ID) or 0)
+
+
+def _status(fields: Fields, number: int) -> Status:
+    key, base = status_key(fields.name("id") or ""), fields.choice("baseStatus", _BASES)
+    label = " ".join((fields.name("label") or key).split())
+    description, color = fields.text("description") or "", fields.name("color")
+    problems = {
+        "its id must be letters, digits and underscores": not re.fullmatch(r"\w{1,64}", key),
+        f"its baseStatus must be one of {', '.join(BASES)}": base is None,
+        "a system status keeps its base": key in BASES and base != key,
+        "its color must be #rrggbb": color is not None and not re.fullmatch("#[0-9a-fA-F]{6}", color),
+        "its label or description is too long": len(label) > 64 or len(description) > limits.REASON,
+    }
+    if problem := next((words for words, found in problems.items() if found), None):
+        raise unreadable(f"Status {number} ({quoted(key)}): {problem}.")
+    enabled = key in BASES or fields.raw.get("enabled") is not False
+    return Status(key, label, base or "todo", description, color and color.lower(), number, enabled)
+
+
+def _record(fields: Fields, bases: Mapping[str, BaseStatus]) -> Record:
+    old_id, status, created_at = fields.name("id"), fields.name("statusId"), fields.time("createdAt")
+    comments = [
+        _comment(note, text, created_at) for note in fields.parts("comments") if (text := note.text("text"))
+    ]
+    claim, reminder, question = (
+        fields.part(key, fields.raw.pop(key, None)) for key in ("claim", "reminder", "question")
+    )
+    abandons = fields.whole("abandons", 0, _MOST) or 0
+    if claim and not claim.flag("expired"):
+        # The import ends this lease, which is not its holder's fault.
+        abandons = min(abandons, ABANDONED_AFTER - 2)
+    record = fields.record(
+        old_id,
+        status,
+        fields.texts("deps"),
+        created_at,
+        uid=fields.name("uid"),
+        title=fields.text("title"),
+        description=fields.text("description"),
+        type=fields.choice("type", _TYPES),
+        priority=fields.choice("priority", PRIORITIES),
+        tags=tuple(fields.texts("tags")),
+        project=fields.name("project"),
+        assignee=fields.name("assignee"),
+        prior_assignee=fields.name("priorAssignee"),
+        personal=fields.flag("personal"),
+        position=fields.number("position", -_FURTHEST_POSITION, _FURTHEST_POSITION),
+        reason=fields.text("reason"),
+        summary=fields.text("summary"),
+        progress=fields.whole("progress", 0, 100),
+        source=fields.choice("source", _SOURCES),
+        reporting_status=fields.choice("reportingStatus", _REPORTING),
+        session=fields.name("session"),
+        claim=claim and _claim(claim),
+        renewed_at=claim and claim.time("expiresAt"),
+        abandons=abandons,
+        reminder=reminder and _reminder(reminder),
+        question=question and _question(question),
+        version=fields.whole("version", 1, _MOST),
+        created_by=fields.name("createdBy"),
+        archived_by=fields.name("archivedBy"),
+        external_id=fields.name("externalId"),
+        updated_at=fields.time("updatedAt"),
+        status_updated_at=fields.time("statusUpdatedAt"),
+        claimed_at=fields.time("claimedAt"),
+        completed_at=fields.time("completedAt"),
+        archived_at=fields.time("archivedAt"),
+        deleted_at=fields.time("deletedAt"),
+    )
+    record.base, record.comments = bases.get(status or ""), comments
+    return record
+
+
+def _comment(fields: Fields, text: str, task_created_at: int | None) -> Comment:
+    at = fields.time("createdAt") or task_created_at or fields.setting.now
+    kind: CommentKind = fields.choice("kind", _KINDS) or "comment"
+    return Comment(0, kind, fields.name("author"), fields.name("authorName"), text, at)
+
+
+def _claim(fields: Fields) -> Claim:
+    minutes = fields.number("leaseMinutes", 0, limits.LEASE_MINUTES) or None
+    return Claim("", fields.name("session"), cwd=fields.text("cwd"), lease_minutes=minutes)
+
+
+def _question(fields: Fields) -> Question | None:
+    text, options = fields.text("text"), tuple(fields.texts("options"))
+    return Question(text, options, fields.time("askedAt") or fields.setting.now) if text else None
+
+
+def _reminder(fields: Fields) -> Reminder | None:
+    first, next_at = fields.time("remindAt"), fields.time("nextAt")
+    if (first := first or next_at) is None:
+        return None
+    repeat = fields.choice("repeat", REPEATS)
+    reminder = Reminder(
+        first,
+        next_at,
+        None if repeat else fields.whole("repeatMinutes", 1, limits.REPEAT_MINUTES),
+        repeat,
+        notify=fields.choice("notify", _NOTIFY) or "both",
+        wake=fields.flag("wake"),
+        session=fields.name("session"),
+        snoozed_until=fields.time("snoozedUntil"),
+        snoozed_by=fields.name("snoozedBy"),
+        last_fired_at=fields.time("lastFiredAt"),
+        fire_count=fields.whole("fireCount", 0, _MOST) or 0,
+    )
+    if repeat is None:
+        return reminder
+    # A calendar repeat follows the local clock, also to a board in another zone.
+    first_wall = _local_time(fields, "firstLocalTime", first).isoformat()
+    next_day = _local_time(fields, "nextLocalDay", next_at or first).date().isoformat()
+    return in_zone(reminder._replace(first_wall=first_wall, next_day=next_day), fields.setting.zone)
+
+
+def _local_time(fields: Fields, key: str, instead: int) -> datetime:
+    if text := fields.name(key):
+        try:
+            wall = datetime.fromisoformat(text)
+            if wall.tzinfo is None and 1970 <= wall.year <= 9000:
+                return wall
+        except ValueError:
+            pass
+        fields.keep_unreadable(key, text)
+    return wall_clock(to_datetime(instead), fields.setting.zone)

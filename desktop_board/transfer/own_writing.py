@@ -1,0 +1,129 @@
+"""The board's own export: JSON, one task a line. A field at its default is left out."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from desktop_board.domain.clock import Millis, to_text, to_text_or_none
+from desktop_board.domain.reminder import Reminder
+from desktop_board.domain.status import Status
+from desktop_board.domain.task import Comment, Task
+from desktop_board.transfer.record import Exported
+
+NAME = "desktop-board"
+VERSION = 1
+
+_dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def write(
+    statuses: Sequence[Status], tasks: Iterable[Exported], last_task_id: int, now: Millis
+) -> Iterator[str]:
+    head = {"format": NAME, "version": VERSION, "exportedAt": to_text(now), "lastTaskId": last_task_id}
+    yield _dumps(head).removesuffix("}") + ',\n"statuses":[\n'
+    yield ",\n".join(_dumps(_status(status)) for status in statuses)
+    yield '\n],\n"tasks":['
+    for index, exported in enumerate(tasks):
+        yield (",\n" if index else "\n") + _dumps(_task(exported))
+    yield "\n]}\n"
+
+
+def _status(status: Status) -> dict[str, Any]:
+    return {
+        "id": status.id,
+        "label": status.label,
+        "baseStatus": status.base,
+        "description": status.description,
+        "color": status.color,
+        "enabled": status.enabled,
+    }
+
+
+def _task(exported: Exported) -> dict[str, Any]:
+    task, question = exported.task, exported.task.question
+    always = {
+        "id": task.id,
+        "uid": exported.uid,
+        "title": task.title,
+        "statusId": task.status_id,
+        "position": task.position,
+        "type": task.type,
+        "priority": task.priority,
+        "source": task.source,
+        "version": task.version,
+        "createdAt": to_text(task.created_at),
+        "updatedAt": to_text(task.updated_at),
+        "statusUpdatedAt": to_text(task.status_updated_at),
+    }
+    if_any = {
+        "description": task.description,
+        "tags": task.tags,
+        "project": task.project,
+        "assignee": task.assignee,
+        "priorAssignee": task.prior_assignee,
+        "personal": task.personal,
+        "deps": task.deps,
+        "reason": task.reason,
+        "summary": task.summary,
+        "reportingStatus": task.reporting_status,
+        "session": task.session,
+        "claim": _claim(task),
+        "abandons": task.abandons,
+        "reminder": task.reminder and _reminder(task.reminder),
+        "question": question
+        and {"text": question.text, "options": question.options, "askedAt": to_text(question.asked_at)},
+        "createdBy": task.created_by,
+        "archivedBy": task.archived_by,
+        "externalId": task.external_id,
+        "claimedAt": to_text_or_none(task.claimed_at),
+        "completedAt": to_text_or_none(task.completed_at),
+        "archivedAt": to_text_or_none(task.archived_at),
+        "deletedAt": to_text_or_none(task.deleted_at),
+        "comments": [_comment(comment) for comment in exported.comments],
+    }
+    progress = {} if task.progress is None else {"progress": task.progress}
+    return always | progress | {name: value for name, value in if_any.items() if value}
+
+
+def _claim(task: Task) -> dict[str, Any] | None:
+    """Without its id, which would let whoever reads the file act as the holder."""
+    claim = task.claim
+    return claim and _given(
+        session=claim.session,
+        cwd=claim.cwd,
+        leaseMinutes=claim.lease_minutes,
+        expired=claim.expired,
+        expiresAt=to_text_or_none(task.renewed_at) if claim.expired else None,
+    )
+
+
+def _reminder(reminder: Reminder) -> dict[str, Any]:
+    return _given(
+        remindAt=to_text(reminder.remind_at),
+        nextAt=to_text_or_none(reminder.next_at),
+        repeat=reminder.repeat,
+        repeatMinutes=reminder.repeat_minutes,
+        firstLocalTime=reminder.first_wall,
+        nextLocalDay=reminder.next_day,
+        notify=reminder.notify,
+        wake=reminder.wake,
+        session=reminder.session,
+        snoozedUntil=to_text_or_none(reminder.snoozed_until),
+        snoozedBy=reminder.snoozed_by,
+        lastFiredAt=to_text_or_none(reminder.last_fired_at),
+        fireCount=reminder.fire_count,
+    )
+
+
+def _comment(comment: Comment) -> dict[str, Any]:
+    return _given(
+        kind=comment.kind,
+        author=comment.author,
+        authorName=comment.author_name,
+        text=comment.text,
+        createdAt=to_text(comment.created_at),
+    )
+
+
+def _given(**values: object) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}

@@ -1,0 +1,85 @@
+"""Recognises a file by what is in it, and hands it to its reader."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from desktop_board.transfer import csv_reading, own_reading, own_writing, taskboard, taskwarrior, team_board
+from desktop_board.transfer.record import Batch, Setting, check_count, unreadable
+
+_OTHER_FILES = {
+    b"SQLite format 3\0": "This is a database. `desktop-board restore FILE` brings back a backup.",
+    b"PK\x03\x04": "This is a workbook or a zip file. Save the sheet as CSV, and import that.",
+}
+_STARTS_AS_JSON = re.compile(r'\s*(?:\{\s*(?:["\'}]|\Z)|\[\s*(?:[\[\]{"]|null|[0-9]+\s*,|\Z))')
+_BETWEEN_DOCUMENTS = re.compile(r"[\s,\ufeff]*")
+_RECORDS_LOOKED_AT = 100
+
+
+def read(content: bytes, encoding: str, setting: Setting) -> Batch:
+    text = _decoded(content, encoding)
+    if not text or text.isspace():
+        raise unreadable("The file is empty.")
+    if not _STARTS_AS_JSON.match(text):
+        return csv_reading.read(text, setting)
+    try:
+        documents = list(_documents(text))
+        del text
+        return _read_json(documents, setting)
+    except RecursionError:
+        raise unreadable("This JSON is nested too deeply to be a list of tasks.") from None
+
+
+def _decoded(content: bytes, encoding: str) -> str:
+    for start, advice in _OTHER_FILES.items():
+        if content.startswith(start):
+            raise unreadable(advice)
+    try:
+        return content.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise unreadable(
+            f"Line {line}: this is not {encoding.upper()} text. Save the file as UTF-8, or name its encoding "
+            "with --encoding, such as windows-1252, gb18030 or utf-16.",
+            line=line,
+            option="encoding",
+        ) from None
+
+
+def _documents(text: str) -> Iterator[Any]:
+    """Several may follow each other: a taskboard and its archives, or Taskwarrior's task a line."""
+    decoder, end = json.JSONDecoder(strict=False), 0
+    while (gap := _BETWEEN_DOCUMENTS.match(text, end)) and gap.end() < len(text):
+        try:
+            document, end = decoder.raw_decode(text, gap.end())
+        except json.JSONDecodeError as error:
+            cause = "it ends too early" if error.pos >= len(text.rstrip()) else error.msg.removesuffix(" at")
+            message = f"Line {error.lineno}, column {error.colno}: the JSON is broken ({cause})."
+            raise unreadable(message, line=error.lineno) from None
+        except ValueError:
+            raise unreadable("The JSON holds a number with thousands of digits.") from None
+        yield document
+
+
+def _read_json(documents: list[Any], setting: Setting) -> Batch:
+    if all(isinstance(each, dict) and isinstance(each.get("tasks"), list) for each in documents):
+        check_count(sum(len(each["tasks"]) for each in documents))
+        if all(each.get("format") != own_writing.NAME for each in documents):
+            return taskboard.read(documents, setting)
+        if len(documents) > 1:
+            raise unreadable("An export cannot be joined with other files. Import one at a time.")
+        return own_reading.read(documents[0], setting)
+    items = [item for each in documents for item in (each if isinstance(each, list) else [each])]
+    check_count(len(items))
+    keys = {key for item in items[:_RECORDS_LOOKED_AT] if isinstance(item, dict) for key in item}
+    if keys & {"uuid", "entry"}:
+        return taskwarrior.read(items, setting)
+    if "title" in keys:
+        return taskboard.read([{"tasks": items}], setting)
+    if not items or "subject" in keys or {"id", "status"} <= keys:
+        return team_board.read(items, setting)
+    raise unreadable(
+        "This JSON is none of the formats that the board reads: its own export, dsh-agent-taskboard's "
+        "tasks.json, plugin-team-board's board.json, or Taskwarrior's export."
+    )

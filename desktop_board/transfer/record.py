@@ -1,0 +1,101 @@
+"""What every reader gives and every writer takes, whatever the format."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import tzinfo
+from typing import Any, Literal, NamedTuple
+
+from desktop_board.domain import limits
+from desktop_board.domain.clock import Millis
+from desktop_board.domain.errors import BoardError
+from desktop_board.domain.status import BaseStatus, Status
+from desktop_board.domain.task import Comment, Task
+
+ImportFormat = Literal["desktop-board", "taskboard", "team-board", "taskwarrior", "csv"]
+ExportFormat = Literal["json", "csv", "markdown"]
+DateOrder = Literal["dmy", "mdy"]
+MendCode = Literal[
+    "title_missing",
+    "time_missing",
+    "status_unknown",
+    "value_unreadable",
+    "value_too_long",
+    "dep_unknown",
+    "dep_cycle",
+    "id_repeated",
+    "already_there",
+    "reminder_missed",
+]
+
+_SHOWN = 80
+
+
+class Mend(NamedTuple):
+    code: MendCode
+    field: str
+    value: str
+    message: str
+
+
+class Setting(NamedTuple):
+    """What a file leaves unsaid."""
+
+    now: Millis
+    zone: tzinfo
+    date_order: DateOrder | None = None
+
+
+@dataclass(slots=True)
+class Record:
+    """A task as a file has it. Its id, status, dependencies and limits are still to be settled."""
+
+    place: str
+    task: Task
+    # What the file's dependencies call it.
+    old_id: str | None
+    # The same each time that this record is read, so that it is imported once.
+    uid: str
+    status: str
+    deps: list[str]
+    # What has no field here, as labels and texts. It goes to the end of the description.
+    extras: list[tuple[str, str]]
+    mends: list[Mend]
+    # What its status means, where the file says so.
+    base: BaseStatus | None = None
+    comments: Sequence[Comment] = ()
+
+    def mend(self, code: MendCode, name: str, value: str, message: str) -> None:
+        self.mends.append(Mend(code, name, shortened(value), message))
+
+
+@dataclass(slots=True)
+class Batch:
+    format: ImportFormat
+    records: list[Record]
+    # Older copies of a record that the same files also hold in a newer state.
+    superseded: int = 0
+    statuses: list[Status] = field(default_factory=list)
+    last_task_id: int = 0
+
+
+class Exported(NamedTuple):
+    task: Task
+    uid: str
+    comments: Sequence[Comment]
+
+
+def shortened(text: str, longest: int = _SHOWN) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def quoted(text: str) -> str:
+    return repr(shortened(text))
+
+
+def unreadable(message: str, **details: Any) -> BoardError:
+    return BoardError("import_invalid", message, **details)
+
+
+def check_count(records: int) -> None:
+    if records > limits.IMPORT_TASKS:
+        raise BoardError("too_large", f"An import may hold {limits.IMPORT_TASKS:,} tasks. Split the file.")

@@ -1,0 +1,92 @@
+"""dsh-agent-taskboard: `tasks.json`, and the files of its `archive` folder."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from desktop_board.domain import limits
+from desktop_board.domain.caller import BOARD
+from desktop_board.domain.clock import Millis
+from desktop_board.domain.reminder import Reminder, following
+from desktop_board.domain.task import Claim
+from desktop_board.transfer.due_dates import reminder_for
+from desktop_board.transfer.fields import Fields, note_missing_time
+from desktop_board.transfer.record import Batch, Record, Setting
+from desktop_board.transfer.words import PRIORITIES, TYPES
+
+
+def read(documents: Sequence[dict[str, Any]], setting: Setting) -> Batch:
+    """A task put back by hand is in two files. The board's copy counts, else the latest archive's."""
+    batch = Batch("taskboard", [])
+    earlier: dict[str, Record] = {}
+    for document in sorted(documents, key=lambda each: str(each.get("archivedAt", "~")), reverse=True):
+        in_archive = "archivedAt" in document
+        archived_at = Fields(document, "the archive", setting).time("archivedAt") or setting.now
+        kind = "archived task" if in_archive else "task"
+        records = [
+            _record(Fields(raw, f"{kind} {number}", setting), archived_at if in_archive else None)
+            for number, raw in enumerate(document["tasks"], start=1)
+        ]
+        for record in records:
+            if record.old_id and (newer := earlier.get(record.uid)):
+                message = "The archive holds an older copy of it, which is left out."
+                newer.mend("already_there", "id", record.old_id, message)
+                batch.superseded += 1
+            else:
+                batch.records.append(record)
+        earlier.update((record.uid, record) for record in records if record.uid not in earlier)
+    return batch
+
+
+def _record(fields: Fields, archived_at: Millis | None) -> Record:
+    old_id, status, created_at = fields.name("id"), fields.name("status"), fields.time("createdAt")
+    assignee, claimed_at = fields.name("assignee"), fields.time("claimedAt")
+    reminder = _reminder(fields)
+    if reminder is None and status == "blocked":
+        reminder = reminder_for(fields.time("reviewAt"), fields.setting)
+    record = fields.record(
+        old_id,
+        status,
+        [],
+        created_at,
+        title=fields.text("title"),
+        description=fields.text("description"),
+        type=fields.choice("type", TYPES),
+        priority=fields.choice("priority", PRIORITIES),
+        tags=tuple(fields.texts("tags")),
+        assignee=assignee,
+        # A task that was put back keeps the time of its old claim there.
+        claimed_at=None if status == "pending" else claimed_at,
+        claim=Claim("", assignee) if status == "blocked" and assignee else None,
+        summary=fields.text("summary"),
+        reason=fields.text("blockedReason"),
+        updated_at=fields.time("updatedAt"),
+        completed_at=fields.time("doneAt"),
+        reminder=reminder,
+        archived_at=archived_at,
+        archived_by=None if archived_at is None else BOARD,
+    )
+    if created_at is None:
+        note_missing_time(record, "createdAt")
+    return record
+
+
+def _reminder(fields: Fields) -> Reminder | None:
+    first, next_at, fired_at = fields.time("remindAt"), fields.time("nextAt"), fields.time("lastFiredAt")
+    minutes = fields.whole("repeatMinutes", 0, limits.REPEAT_MINUTES) or None
+    wake, session, count = (
+        fields.flag("wake"),
+        fields.name("notifySession"),
+        fields.whole("fireCount", 0, 2**31),
+    )
+    due = next_at or first
+    if due is None:
+        return None  # Clearing a reminder leaves its other fields behind.
+    reminder = Reminder(
+        first or due, due, minutes, wake=wake, session=session, last_fired_at=fired_at, fire_count=count or 0
+    )
+    zone = fields.setting.zone
+    if minutes and following(reminder, due - 1, zone) != due:
+        reminder = reminder._replace(remind_at=due)  # Its rounds count from nextAt, and ours from remindAt.
+    if fired_at is not None and fired_at >= due:
+        return reminder._replace(next_at=following(reminder, fired_at, zone))
+    return reminder

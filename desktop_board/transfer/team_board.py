@@ -1,0 +1,27 @@
+"""plugin-team-board: `board.json`, a bare array with times in milliseconds."""
+
+from collections.abc import Sequence
+
+from desktop_board.transfer.fields import Fields, note_missing_time
+from desktop_board.transfer.record import Batch, Record, Setting
+
+
+def read(items: Sequence[object], setting: Setting) -> Batch:
+    numbered = enumerate(items, start=1)
+    return Batch("team-board", [_record(Fields(raw, f"task {number}", setting)) for number, raw in numbered])
+
+
+def _record(fields: Fields) -> Record:
+    old_id, created_at = fields.name("id"), fields.time("createdAt")
+    record = fields.record(
+        old_id,
+        fields.name("status"),
+        fields.texts("deps"),
+        created_at,
+        title=fields.text("subject"),
+        assignee=fields.name("owner"),
+        updated_at=fields.time("updatedAt"),
+    )
+    if created_at is None:
+        note_missing_time(record, "createdAt")
+    return record

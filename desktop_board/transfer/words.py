@@ -1,0 +1,48 @@
+"""What other tools and people call the board's fixed values. Keys are as `as_key` gives them."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TypeVar
+
+from desktop_board.domain.repeat import Repeat
+from desktop_board.domain.status import BaseStatus
+from desktop_board.domain.task import Priority, TaskType
+
+Word = TypeVar("Word", bound=str)
+
+
+def by_synonym(synonyms: Mapping[Word, str]) -> Mapping[str, Word]:
+    words: dict[str, Word] = {}
+    for word, others in synonyms.items():
+        words |= dict.fromkeys(f"{word} {others}".split(), word)
+    return MappingProxyType(words)
+
+
+PRIORITIES: Mapping[str, Priority] = by_synonym(
+    {
+        "high": "h highest urgent critical blocker important p0 p1 高 紧急",
+        "normal": "m medium med none p2 中 普通",
+        "low": "l lowest minor trivial p3 p4 低",
+    }
+)
+TYPES: Mapping[str, TaskType] = by_synonym({"short": "短期", "long": "长期"})
+REPEATS: Mapping[str, Repeat] = by_synonym(
+    {
+        "daily": "day 1d 1day every_day 每天",
+        "weekdays": "every_weekday 工作日",
+        "weekly": "week 1w 1wk 1week every_week 每周",
+        "monthly": "month 1mo 1month p1m every_month 每月",
+        "yearly": "year annual annually 1y 1yr 1year p1y every_year 每年",
+    }
+)
+# Tried after the board's own statuses, so that a column named Backlog gets its tasks.
+STATUSES: Mapping[str, BaseStatus] = by_synonym(
+    {
+        "todo": "open new not_started backlog planned ready incomplete no false 待办 未开始 未完成",
+        "in_progress": "started active wip working ongoing 进行中 处理中",
+        "waiting_user": "waiting 等待 等待中",
+        "blocked": "on_hold stuck 阻塞 受阻",
+        "done": "complete finished closed resolved fixed yes true x 完成 已完成",
+        "cancelled": "deleted dropped abandoned rejected won't_do wont_do wontfix 取消 已取消",
+    }
+)

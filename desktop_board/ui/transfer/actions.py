@@ -1,0 +1,105 @@
+"""The window's Import, Export and Back up."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from desktop_board.client import Client, _files
+from desktop_board.ui.context import Context
+from desktop_board.ui.refusals import Refusal, refusal_text
+from desktop_board.ui.sender import Message
+from desktop_board.ui.shell.actions import Action, Submenu
+from desktop_board.ui.shell.overlays import Overlays
+from desktop_board.ui.transfer.errands import Errands
+
+if TYPE_CHECKING:
+    from desktop_board.ui.transfer.import_sheet import ImportSheet
+
+Format = Literal["json", "csv", "markdown"]
+
+
+class TransferActions(QObject):
+    def __init__(self, ctx: Context, window: QWidget, overlays: Overlays) -> None:
+        super().__init__(window)
+        self._ctx = ctx
+        self._window = window
+        self._overlays = overlays
+        self._errands = Errands(ctx, self)
+        self._folder = ""
+
+    def actions(self) -> Iterator[Action]:
+        action = partial(Action, "app", menu="app", section="data", enabled=self._ctx.state.online)
+        yield action(self.tr("Import…"), self._choose_import, icon="import")
+        exports: tuple[tuple[Format, str, str, str], ...] = (
+            ("json", "json", self.tr("Everything, as JSON…"), "braces"),
+            ("csv", "csv", self.tr("A spreadsheet, as CSV…"), "table"),
+            ("markdown", "md", self.tr("A report, as Markdown…"), "file-text"),
+        )
+        for chosen, suffix, text, icon in exports:
+            run = partial(self._choose_export, chosen, suffix)
+            yield action(text, run, icon=icon, submenu=Submenu(self.tr("Export"), "download"))
+        yield action(self.tr("Back up now"), self._back_up, icon="database-backup")
+
+    @cached_property
+    def import_sheet(self) -> "ImportSheet":
+        from desktop_board.ui.transfer.import_sheet import ImportSheet
+
+        return self._overlays.adopt(ImportSheet(self._ctx, self._window))
+
+    def _choose_import(self) -> None:
+        dialog = self._dialog(self.tr("Import tasks"), self._import)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setNameFilters(
+            [self.tr("Task files") + " (*.json *.csv *.tsv *.txt)", self.tr("All files") + " (*)"]
+        )
+        dialog.open()
+
+    def _import(self, path: str) -> None:
+        self._overlays.make_way(self.import_sheet).begin(path)
+
+    def _choose_export(self, chosen: Format, suffix: str) -> None:
+        dialog = self._dialog(self.tr("Export the board"), partial(self._export, chosen))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(f"board-{self._ctx.times.local(self._ctx.times.now()):%Y-%m-%d}.{suffix}")
+        dialog.open()
+
+    def _export(self, chosen: Format, path: str) -> None:
+        def export(client: Client) -> None:
+            _files.save_export(path, client.board_export(format=chosen)["content"])
+
+        self._ctx.commands.say(self.tr("Exporting…"))
+        self._errands.run(export, lambda _: self._saved(self.tr("Exported to {name}"), path), self._refused)
+
+    def _back_up(self) -> None:
+        words = self.tr("Backed up to {name}")
+        self._errands.run(
+            Client.board_backup, lambda backup: self._saved(words, backup["path"]), self._refused
+        )
+
+    def _dialog(self, title: str, then: Callable[[str], None]) -> QFileDialog:
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        usual = documents if os.path.isdir(documents) else os.path.expanduser("~")
+        dialog = QFileDialog(self._window, title, self._folder or usual)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+        def chosen() -> None:
+            path = dialog.selectedFiles()[0]
+            self._folder = os.path.dirname(path)
+            then(path)
+
+        dialog.accepted.connect(chosen)
+        return dialog
+
+    def _saved(self, words: str, path: str) -> None:
+        folder, name = os.path.split(path)
+        show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(folder))
+        self._ctx.commands.said.emit(Message(words.format(name=name), False, self.tr("Open folder"), show))
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._ctx.commands.said.emit(Message(refusal_text(refusal), is_refusal=True))

@@ -1,0 +1,194 @@
+"""Shows what a file would bring in, imports it on the person's word, and reports."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from desktop_board.client import Client, _files
+from desktop_board.ui.context import Context
+from desktop_board.ui.kit import labels
+from desktop_board.ui.kit.buttons import Button
+from desktop_board.ui.kit.inputs import Choice
+from desktop_board.ui.kit.labels import ElidedLabel, Label
+from desktop_board.ui.kit.layouts import STRETCH, clear, holder, row, scrolled, stack
+from desktop_board.ui.kit.parts import set_part
+from desktop_board.ui.refusals import Refusal, refusal_text
+from desktop_board.ui.shell.floating import Sheet
+from desktop_board.ui.transfer.errands import Errands
+from desktop_board.ui.transfer.report import ReportWords
+from desktop_board.ui.wire import Json
+
+PROGRESS_EVERY_MS = 200
+
+
+class ImportSheet(Sheet):
+    def __init__(self, ctx: Context, window: QWidget) -> None:
+        skin = ctx.skin
+        super().__init__(skin, window)
+        self.setAccessibleName(self.tr("Import"))
+        self._ctx = ctx
+        self._errands = Errands(ctx, self)
+        self._words = ReportWords(self)
+        self._path = ""
+        self._options: dict[str, Any] = {}
+        self._asked_for = ""
+        # Counts the requests, so that the answer about an earlier file is not taken for this one's.
+        self._attempt = 0
+        self._polling = False
+        self._progress_timer = QTimer(self, interval=PROGRESS_EVERY_MS)
+        self._progress_timer.timeout.connect(self._ask_progress)
+        self._build()
+
+    def begin(self, path: str) -> None:
+        """A taskboard's tasks.json brings its archive with it."""
+        self._path = os.path.dirname(path) if _files.archives_beside(path) else path
+        self._options = {}
+        self._file.setText(path)
+        self.choice.hide()
+        self._send(dry_run=True)
+        self.open()
+        self.close_button.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _build(self) -> None:
+        skin = self._ctx.skin
+        self.headline = Label(style="heading", wrap=True)
+        self._file = ElidedLabel(tone="muted", style="small")
+        self._file.cut_in_middle()
+        self.facts = Label(tone="secondary", wrap=True)
+        self.refusal = labels.Refusal()
+        self.choice = Choice(skin, self.tr("How to read the file"))
+        self._bar = QProgressBar(textVisible=False)
+        set_part(self._bar, "import-progress")
+        self._rows = stack(skin, gap="space.md", pad="space.md")
+        self.mends = scrolled(holder(self._rows))
+        set_part(self.mends, "group")
+        skin.bind(self.mends, lambda area: area.setFixedHeight(skin.px("import.report-height")))
+        self.close_button = Button(skin, self.tr("Close"))
+        self.confirm = Button(skin, self.tr("Import"), "button-primary")
+        self.setLayout(
+            stack(
+                skin,
+                stack(skin, self.headline, self._file, gap="space.xs"),
+                self.facts,
+                self._bar,
+                self.refusal,
+                self.mends,
+                row(skin, self.choice, STRETCH, self.close_button, self.confirm),
+                gap="space.md",
+                pad="space.xl",
+            )
+        )
+        self.close_button.clicked.connect(self.dismiss)
+        self.confirm.clicked.connect(lambda: self._send(dry_run=False))
+        self.choice.chosen.connect(self._choose)
+
+    def _send(self, *, dry_run: bool) -> None:
+        self._attempt += 1
+        self._show(self.tr("Looking at the file") if dry_run else self.tr("Importing"), working=True)
+        self._show_progress({"total": 0, "done": 0})
+        if not dry_run:
+            self.choice.hide()
+        self._errands.run(
+            partial(_import, self._path, dry_run, dict(self._options)),
+            partial(self._answered, self._attempt, dry_run, self._show_report),
+            partial(self._answered, self._attempt, dry_run, self._show_refusal),
+        )
+
+    def _answered(self, attempt: int, dry_run: bool, show: Callable[[Any], None], answer: Any) -> None:
+        if attempt == self._attempt:
+            show(answer)
+        if not dry_run and (attempt != self._attempt or self.isHidden()):
+            refused = isinstance(answer, Refusal)
+            self._ctx.commands.say(refusal_text(answer) if refused else self._words.headline(answer))
+
+    def _show(self, headline: str, *, working: bool = False, can_import: bool = False) -> None:
+        if not self.isHidden():
+            self.close_button.setFocus(Qt.FocusReason.OtherFocusReason)
+        self.headline.setText(headline)
+        self.close_button.set_text(self.tr("Cancel") if can_import else self.tr("Close"))
+        self.confirm.setVisible(can_import)
+        self.refusal.clear()
+        self.facts.show()
+        self.mends.hide()
+        self._bar.setVisible(working)
+        if working:
+            self._progress_timer.start()
+        else:
+            self._progress_timer.stop()
+
+    def _show_report(self, report: Json) -> None:
+        can_import = report["dryRun"] and bool(report["imported"] or report["statusesAdded"])
+        self._show(self._words.headline(report), can_import=can_import)
+        self.facts.setText(self._words.facts(report))
+        clear(self._rows)
+        for record, words in self._words.mends(report):
+            lines = ElidedLabel(record, style="body-medium"), Label(words, "secondary", "small", wrap=True)
+            self._rows.addLayout(stack(self._ctx.skin, *lines, gap="space.xxs"))
+        self._rows.addStretch()
+        self.mends.setVisible(bool(report["mends"]))
+        if can_import and not self.isHidden():
+            self.confirm.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _show_refusal(self, refusal: Refusal) -> None:
+        self._show(self.tr("Nothing was imported"))
+        if option := refusal.details.get("option"):
+            self._ask_for(option)
+            return
+        self.facts.hide()
+        too_large = refusal.code == "too_large"
+        self.refusal.say(
+            self.tr("The file is too large. Split it up.") if too_large else refusal_text(refusal)
+        )
+
+    def _ask_for(self, option: str) -> None:
+        self.headline.setText(self.tr("How is this file written?"))
+        if option == "encoding":
+            self._asked_for = "encoding"
+            self.facts.setText(self.tr("Its text is not UTF-8. Choose the encoding that it was saved in."))
+            answers = [
+                ("windows-1252", self.tr("Western European")),
+                ("gb18030", self.tr("Simplified Chinese")),
+                ("big5", self.tr("Traditional Chinese")),
+                ("cp932", self.tr("Japanese")),
+                ("cp949", self.tr("Korean")),
+                ("windows-1250", self.tr("Central European")),
+                ("windows-1251", self.tr("Cyrillic")),
+                ("utf-16", "UTF-16"),
+            ]
+        else:
+            self._asked_for = "date_order"
+            self.facts.setText(self.tr("A date such as 03/04/2027 could have the day or the month first."))
+            answers = [("dmy", self.tr("Day first")), ("mdy", self.tr("Month first"))]
+        self.choice.set_options([(None, self.tr("Choose…")), *answers])
+        self.choice.set_value(None)
+        self.choice.show()
+
+    def _choose(self, answer: str | None) -> None:
+        self._options[self._asked_for] = answer
+        self._send(dry_run=True)
+
+    def _ask_progress(self) -> None:
+        def heard(progress: Json | Refusal) -> None:
+            self._polling = False
+            if isinstance(progress, dict) and progress["stage"] != "idle" and self._progress_timer.isActive():
+                self._show_progress(progress)
+
+        if not self._polling:
+            self._polling = True
+            self._errands.run(Client.board_import_progress, heard, heard)
+
+    def _show_progress(self, progress: Json) -> None:
+        self.facts.setText(self._words.progress(progress))
+        self._bar.setRange(0, max(progress["total"], 1))
+        self._bar.setValue(progress["done"])
+
+
+def _import(path: str, dry_run: bool, options: dict[str, Any], client: Client) -> object:
+    content, encoding = _files.read_import(path, options.get("encoding"))
+    return client.board_import(
+        content=content, dry_run=dry_run, encoding=encoding, date_order=options.get("date_order")
+    )

@@ -1,0 +1,82 @@
+"""An import's report in words for a person."""
+
+from PySide6.QtCore import QLocale, QObject
+
+from desktop_board.ui.kit.text import one_line
+from desktop_board.ui.wire import Json
+
+MENDS_SHOWN = 200
+
+
+class ReportWords(QObject):
+    def headline(self, report: Json) -> str:
+        count = report["imported"]
+        if count == 0:
+            return self.tr("Nothing new to import")
+        if report["dryRun"]:
+            words = self.tr("Import 1 task?") if count == 1 else self.tr("Import {count} tasks?")
+        else:
+            words = self.tr("Imported 1 task") if count == 1 else self.tr("Imported {count} tasks")
+        return words.format(count=self.number(count))
+
+    def facts(self, report: Json) -> str:
+        source = {
+            "desktop-board": "Desktop Board",
+            "taskboard": "dsh-agent-taskboard",
+            "team-board": "plugin-team-board",
+            "taskwarrior": "Taskwarrior",
+            "csv": "CSV",
+        }.get(report["format"], report["format"])
+        lines = [self.tr("Format: {name}").format(name=source)]
+        for key, words in (
+            ("archived", self.tr("To the archive: {count}")),
+            ("skipped", self.tr("Already on the board: {count}")),
+            ("mendCount", self.tr("Mended: {count}")),
+        ):
+            if report[key]:
+                lines.append(words.format(count=self.number(report[key])))
+        if added := report["statusesAdded"]:
+            lines.append(self.tr("New columns: {names}").format(names=", ".join(added)))
+        return "  ·  ".join(lines)
+
+    def mends(self, report: Json) -> list[tuple[str, str]]:
+        """For each of the first mends, which record it is and what was done."""
+        rows = [(self._record(mend), self._mend(mend)) for mend in report["mends"][:MENDS_SHOWN]]
+        if more := report["mendCount"] - len(rows):
+            rows.append((self.tr("And {count} more").format(count=self.number(more)), ""))
+        return rows
+
+    def progress(self, progress: Json) -> str:
+        if not progress["total"]:
+            return self.tr("Reading the file…")
+        writing = progress["stage"] == "writing"
+        words = self.tr("Adding {done} of {total}…") if writing else self.tr("Checking {done} of {total}…")
+        return words.format(done=self.number(progress["done"]), total=self.number(progress["total"]))
+
+    def number(self, count: int) -> str:
+        return QLocale().toString(count)
+
+    def _record(self, mend: Json) -> str:
+        kind, _, number = mend["record"].rpartition(" ")
+        place = self.tr("row {number}") if kind == "row" else self.tr("task {number}")
+        name = f"#{mend['taskId']}" if mend["taskId"] else place.format(number=number)
+        return f"{name}  {one_line(mend['title'])}"
+
+    def _mend(self, mend: Json) -> str:
+        words = {
+            "title_missing": self.tr("It had no title, and is given this one."),
+            "time_missing": self.tr("It does not say when it was created, so another time stands in."),
+            "status_unknown": self.tr("No column is called “{value}”. That is noted in its description."),
+            "value_unreadable": self.tr(
+                "{field}: “{value}” cannot be used, and is noted in its description."
+            ),
+            "value_too_long": self.tr("{field}: more than a task can hold. The rest is in its notes."),
+            "dep_unknown": self.tr("It depended on “{value}”, which is not in the file. It no longer waits."),
+            "dep_cycle": self.tr("It and “{value}” waited for each other. This one no longer waits."),
+            "id_repeated": self.tr("An earlier task in the file has the same id, “{value}”."),
+            "already_there": self.tr("Another version of it is here already, and stays as it is."),
+            "reminder_missed": self.tr("Its reminder was overdue. That round does not ring."),
+        }.get(mend["code"])
+        if words is None:
+            return str(mend["message"])
+        return words.format(field=one_line(mend["field"]), value=one_line(mend["value"]))
