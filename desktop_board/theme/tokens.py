@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from desktop_board.theme.errors import ThemeError
 
 EXTENSION = "desktop-board"
-MOST_NODES = 200_000
+MOST_NODES = 50_000
 
 # By the character at which the parser stopped.
 _USUAL_SLIPS = {

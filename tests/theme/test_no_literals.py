@@ -33,8 +33,8 @@ def is_literal(node):
             return text in THEME_NAMES
         case ast.Call(func=ast.Name(id="QColor"), args=arguments):
             return any(isinstance(argument, ast.Constant) for argument in arguments)
-        case ast.Call(func=ast.Attribute(attr="setStyleSheet"), args=[ast.Constant() | ast.JoinedStr()]):
-            return True
+        case ast.Call(func=ast.Attribute(attr="setStyleSheet"), args=[sheet]):
+            return ":" in ast.unparse(sheet)
         case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=arguments):
             return bool(MEASURING.fullmatch(name)) and any(is_number(each, above=1) for each in arguments)
     return False

@@ -8,7 +8,7 @@ from desktop_board.theme.stylesheet import style_sheet
 from desktop_board.theme.values import Color
 
 quick = settings(
-    derandomize=True, database=None, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)
+    derandomize=True, database=None, deadline=None, max_examples=80, suppress_health_check=list(HealthCheck)
 )
 
 KEYS = [

@@ -44,7 +44,7 @@ class FieldRow(QWidget):
         )
         self.refusal = Refusal()
         skin.bind(self.refusal, lambda label: label.setIndent(skin.px("button.padding")))
-        self._value = row(skin, gap="space.xxs")
+        self._value = row(skin, gap="space.xs")
         line = row(skin, gap=None, pad=("button.padding", None, None, None))
         line.addWidget(self.name, alignment=Qt.AlignmentFlag.AlignTop)
         line.addLayout(stack(skin, self._value, self.refusal, gap="space.xxs"), 1)

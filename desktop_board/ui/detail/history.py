@@ -1,5 +1,6 @@
 """What has happened to the task, comments included, oldest first."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop_board.ui.context import Context
@@ -13,8 +14,9 @@ from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.wire import Event, Json
 
-# Their text is also among the task's comments.
-_SAID = ("task_commented", "question_asked", "question_answered")
+# Making widgets is slow; the rest follow once input and painting have had their turn.
+ENTRIES_AT_ONCE = 4
+_EVENT_OF_COMMENT = {"comment": "task_commented", "question": "question_asked", "answer": "question_answered"}
 
 
 class Entry(QWidget):
@@ -54,9 +56,15 @@ class History(QWidget):
         self.earlier.hide()
         self._column = stack(skin, gap="space.md")
         self.setLayout(stack(skin, row(skin, heading, STRETCH, self.earlier), self._column, gap="space.md"))
+        self._rest = QTimer(self, singleShot=True, interval=0)
+        self._rest.timeout.connect(self._follow)
         self.earlier.clicked.connect(source.load_earlier)
         source.switched.connect(self._empty)
         source.history_changed.connect(self._follow)
+
+    @property
+    def is_complete(self) -> bool:
+        return not self._rest.isActive()
 
     def show_ages(self) -> None:
         for entry in self.entries.values():
@@ -76,17 +84,21 @@ class History(QWidget):
             self._column.removeWidget(entry)
             entry.hide()
             entry.deleteLater()
-        for index, event in enumerate(events):
-            if event["seq"] not in self.entries:
-                self.entries[event["seq"]] = entry = Entry(self._source.ctx, event)
+        missing = [event for event in events if event["seq"] not in self.entries]
+        made = {event["seq"]: Entry(self._source.ctx, event) for event in missing[:ENTRIES_AT_ONCE]}
+        known = self.entries | made
+        self.entries = {key: known[key] for key in keys if key in known}
+        for index, (key, entry) in enumerate(self.entries.items()):
+            if key in made:
                 self._column.insertWidget(index, entry)
-        self.entries = {key: self.entries[key] for key in keys}
+        if len(missing) > len(made):
+            self._rest.start()
         self.earlier.setVisible(self._source.has_earlier)
 
     def _events(self) -> list[Event]:
         """The journal, and the comments that it lacks: imported ones, or older than it keeps."""
         source = self._source
-        said = {(event["at"], event["data"].get("text")) for event in source.events if event["kind"] in _SAID}
+        said = {(event["at"], event["data"].get("text")) for event in source.events}
         since = source.events[0]["at"] if source.has_earlier else ""
         missing = [
             _as_event(comment)
@@ -100,7 +112,7 @@ def _as_event(comment: Json) -> Event:
     return {
         "seq": ("comment", comment["id"]),
         "at": comment["createdAt"],
-        "kind": "task_commented",
+        "kind": _EVENT_OF_COMMENT[comment["kind"]],
         "actor": comment["author"],
         "actorName": comment["authorName"],
         "data": {"text": comment["text"]},

@@ -64,6 +64,7 @@ class MarkdownView(Paragraph):
         )
         super().mouseReleaseEvent(event)
         if is_plain_click and not self.textCursor().hasSelection():
+            event.accept()
             self.edit_requested.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -108,6 +109,10 @@ class MarkdownView(Paragraph):
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 self._style_table(frame)
+        page = document.rootFrame().frameFormat()
+        page.setTopMargin(self._skin.px("space.xs") if _is_code(document.firstBlock()) else 1)
+        page.setBottomMargin(self._skin.px("space.xs") if _is_code(document.lastBlock()) else 1)
+        document.rootFrame().setFrameFormat(page)
         cursor.endEditBlock()
         self._boxes = [
             (blocks[0], blocks[-1], is_code)
@@ -193,7 +198,7 @@ class MarkdownView(Paragraph):
         look.setCellPadding(self._skin.px("space.xs"))
         look.setTopMargin(self._skin.px("space.sm"))
         table.setFormat(look)
-        # After a code block, Qt's importer leaves an empty line at the top of the first cell, and does not make it bold.
+        # After a code block, Qt's importer starts the first cell with an empty line and forgets its bold.
         first = table.cellAt(0, 0)
         cursor = first.firstCursorPosition()
         if not cursor.block().text() and cursor.position() < first.lastPosition():

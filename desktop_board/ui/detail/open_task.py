@@ -13,13 +13,15 @@ from desktop_board.ui.refusals import DECLINED, Refusal, refusal_text
 from desktop_board.ui.sender import Message, Replies
 from desktop_board.ui.wire import PERSON, Event, Json, Session, Task
 
-HISTORY_PAGE = 30
+HISTORY_PAGE = 20
 HISTORY_KINDS = [kind for kind in get_args(EventKind) if kind not in MINOR_KINDS]
 # However fast an agent writes, the panel asks again no more often than this.
 RELOAD_MS = 60
 
 
 class OpenTask(QObject):
+    leaving = Signal()
+    """The last chance to keep this task: `rest()` calls the switch off."""
     switched = Signal()
     """Another task has taken this one's place; `changed` follows."""
     changed = Signal()
@@ -134,6 +136,10 @@ class OpenTask(QObject):
     def _take_task(self, events: list[Event], task: Task) -> None:
         self._is_loading = False
         is_other = task["id"] != self.task.get("id")
+        if is_other and self.task:
+            self.leaving.emit()
+            if not self._in_view:
+                return
         self.task, self.deleted = task, bool(task.get("deletedAt"))
         if is_other:
             self.events, self.has_earlier, self.linked = [], False, {}

@@ -21,6 +21,8 @@ from desktop_board.ui.kit.skin import Skin
 TITLE_LINES = 30
 # Sessions change with every call of every agent; their dots can follow at this pace.
 AMBIENT_MS = 200
+# Long enough for the history to come back with the comment in it.
+OWN_COMMENT_MS = 1000
 # Controls that show a frame only when pointed at reach this far past the text's edge.
 _INSET = ("button.padding", None)
 
@@ -60,8 +62,10 @@ class TaskPage(QWidget):
         )
         self.area = scrolled(holder(content))
         skin.bind(self.area, lambda area: _leave_room_for_scroll_bar(area, skin))
-        footer = row(skin, self.comment, pad=("panel.padding", "space.sm", "panel.padding", "space.lg"))
-        parts = stack(skin, self.header, self.area, footer, gap=None)
+        footer = row(skin, self.comment, pad=("panel.padding", "space.md"))
+        self._edge = divider()
+        self._edge.hide()
+        parts = stack(skin, self.header, self.area, self._edge, footer, gap=None)
         parts.setStretchFactor(self.area, 1)
         self.setLayout(parts)
 
@@ -82,6 +86,7 @@ class TaskPage(QWidget):
         self.comment.left.connect(self.focus_released)
         self.question.focus_released.connect(self.focus_released)
         self.area.verticalScrollBar().rangeChanged.connect(self._keep_end_in_view)
+        self.area.verticalScrollBar().rangeChanged.connect(self._mark_edge)
         for box in self.findChildren(InPlaceText):
             if box is not self.description.editor:
                 box.left.connect(self.focus_released)
@@ -128,11 +133,14 @@ class TaskPage(QWidget):
         self._follows_end = False
         self.area.verticalScrollBar().setValue(0)
 
+    def _mark_edge(self) -> None:
+        self._edge.setVisible(self.area.verticalScrollBar().maximum() > 0)
+
     def _follow_end(self) -> None:
         """The person's own comment scrolls into view. Nobody else's does."""
         self._follows_end = True
         self._keep_end_in_view()
-        QTimer.singleShot(AMBIENT_MS * 3, self, self._stop_following)
+        QTimer.singleShot(OWN_COMMENT_MS, self, self._stop_following)
 
     def _keep_end_in_view(self) -> None:
         if self._follows_end:

@@ -80,6 +80,7 @@ class DetailPanel(QFrame):
         page = TaskPage(self._ctx, self)
         page.hide()
         self._pages.addWidget(page)
+        page.source.leaving.connect(self._keep_late_draft)
         page.source.changed.connect(self._show_page)
         page.source.unavailable.connect(self._show_missing)
         page.header.close_requested.connect(self.closed)
@@ -104,6 +105,12 @@ class DetailPanel(QFrame):
         leaving.source.rest()
         leaving.hide()
         self.page = self._put_by.pop(task_id) if task_id in self._put_by else self._new_page()
+
+    def _keep_late_draft(self) -> None:
+        """Text typed while the next task was on its way belongs to the one that was still shown."""
+        if self.task_id is not None and self.page.has_draft():
+            self._turn_page(self.task_id)
+            self.page.source.open(self.task_id)
 
     def _show_page(self) -> None:
         if self.page.source.task.get("id") != self.task_id:

@@ -79,14 +79,17 @@ class Picker(Flyout):
         self.list.doItemsLayout()
         self.list.verticalScrollBar().setValue(scrolled)
         values = [option.value for option in options]
-        self.list.setCurrentRow(values.index(current.value) if current and current.value in values else 0)
+        # With nothing typed nothing is highlighted, so that one Enter too many changes nothing.
+        first = 0 if query else -1
+        self.list.setCurrentRow(values.index(current.value) if current and current.value in values else first)
         if self._picks_when_answered and query == self.query:
             self._pick_current()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = _STEPS.get(Qt.Key(event.key()))
         if step and self.options:
-            self.list.setCurrentRow((self.list.currentRow() + step) % len(self.options))
+            row = self.list.currentRow()
+            self.list.setCurrentRow((row + step if row >= 0 else min(step, 0)) % len(self.options))
         else:
             super().keyPressEvent(event)
 
@@ -101,8 +104,12 @@ class Picker(Flyout):
     def _pick_current(self) -> None:
         # A quick Enter must not pick from the list for what was typed before.
         self._picks_when_answered = self.query != self._answered_query
-        if not self._picks_when_answered and (option := self._current()):
+        if self._picks_when_answered:
+            return
+        if option := self._current():
             self.picked.emit(option.value)
+        elif not self.query:
+            self.dismiss()
 
     def _pick_item(self, item: QListWidgetItem) -> None:
         self.picked.emit(self.options[self.list.row(item)].value)

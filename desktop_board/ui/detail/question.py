@@ -61,8 +61,8 @@ class QuestionBox(QFrame):
         self._asker.setText(ctx.state.holder_name(task))
         self._when.setText(self.tr("asked {ago}").format(ago=ctx.times.ago(question["askedAt"])))
         session = ctx.state.holder(task)
-        is_reached = session is not None and (session["wakeable"] or session["presence"] == "working")
-        self._say("" if is_reached else self.tr("The agent gets your answer at its next turn."))
+        can_wake = session is not None and session["wakeable"]
+        self._say("" if can_wake else self.tr("Your answer arrives at the agent's next turn."))
         self.show()
 
     def _is_in_use(self) -> bool:

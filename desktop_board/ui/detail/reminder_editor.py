@@ -1,12 +1,14 @@
 """Sets or snoozes a reminder, showing the time that the board understood while it is typed."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 
 import shiboken6
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QWidget
 
+from desktop_board.domain.when.every import split_repeat
 from desktop_board.ui import refusals
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.kit.buttons import Button
@@ -43,7 +45,8 @@ class ReminderEditor(Flyout):
                 (BY_MINUTES, self.tr("Every … minutes")),
             ]
         )
-        self.minutes = Input(skin, self.tr("Minutes"))
+        self.minutes = Input(skin, self.tr("Minutes"), "repeat")
+        self.minutes.set_unit(self.tr("minutes"))
         self.clear_button = Button(skin, self.tr("Clear"), "button-ghost")
         self.set_button = Button(skin, self.tr("Snooze") if snoozing else self.tr("Set"), "button-primary")
         self._note = Label(tone="muted", style="small", wrap=True)
@@ -56,6 +59,7 @@ class ReminderEditor(Flyout):
         self._start_from(None if snoozing else source.task["reminder"])
         self.repeat.setVisible(not snoozing)
         self.repeat.chosen.connect(self._change_repeat)
+        self.minutes.textEdited.connect(self._drop_typed_repeat)
         self.clear_button.clicked.connect(self._clear)
         self.set_button.clicked.connect(self._set)
         for box in (self.phrase, self.minutes):
@@ -77,6 +81,26 @@ class ReminderEditor(Flyout):
         self._suggest_usual()
         self._preview()
 
+    def _read_phrase(self) -> str:
+        """The time in what was typed. A repeat in it, as in "every weekday 9am", goes to the controls."""
+        text = self.phrase.text().strip()
+        if self._snoozing or not text:
+            return text
+        schedule = split_repeat(text)
+        if schedule.repeat or schedule.repeat_minutes:
+            self.repeat.set_value(schedule.repeat or BY_MINUTES)
+            self.minutes.setVisible(not schedule.repeat)
+        if schedule.repeat_minutes:
+            with QSignalBlocker(self.minutes):
+                self.minutes.setText(str(schedule.repeat_minutes))
+        return schedule.remind_at
+
+    def _drop_typed_repeat(self) -> None:
+        """The controls were used after the phrase, so they decide."""
+        schedule = split_repeat(self.phrase.text().strip())
+        if schedule.repeat or schedule.repeat_minutes:
+            self.phrase.setText(schedule.remind_at)
+
     def _repeat_fields(self) -> Json:
         repeat = self.repeat.value()
         if repeat == BY_MINUTES:
@@ -84,6 +108,7 @@ class ReminderEditor(Flyout):
         return {"repeat": repeat} if repeat else {}
 
     def _change_repeat(self) -> None:
+        self._drop_typed_repeat()
         self.minutes.setVisible(self.repeat.value() == BY_MINUTES)
         if self.repeat.value() == BY_MINUTES:
             self.minutes.setFocus()
@@ -94,8 +119,7 @@ class ReminderEditor(Flyout):
         self._pause.start()
 
     def _preview(self) -> None:
-        text = self.phrase.text().strip()
-        if text:
+        if text := self._read_phrase():
             params = {"text": text, **self._repeat_fields()}
             self._source.ctx.link.read(
                 self, "time_preview", params, self._show_times, self._show_doubt, latest="when"
@@ -120,11 +144,17 @@ class ReminderEditor(Flyout):
             return
         if readings := refusal.details.get("readings"):
             self._show_reading(self.tr("Which do you mean?"), "", "waiting")
-            self._suggest({reading: reading for reading in readings})
+            self._suggest({self._name_of(reading): reading for reading in readings})
         else:
             # Half a phrase is not a mistake yet; red is for when it is sent.
             self._show_reading(self._in_words(refusal), "", "muted")
             self._suggest_usual()
+
+    def _name_of(self, reading: str) -> str:
+        times = self._source.ctx.times
+        return times.moment(
+            round(datetime.fromisoformat(reading).replace(tzinfo=times.zone()).timestamp() * 1000)
+        )
 
     def _in_words(self, refusal: refusals.Refusal) -> str:
         if refusal.code == "invalid_request" and "repeatMinutes" in refusal.message:
@@ -163,7 +193,7 @@ class ReminderEditor(Flyout):
         self._set()
 
     def _set(self) -> None:
-        text, commands = self.phrase.text().strip(), self._source.ctx.commands
+        text, commands = self._read_phrase(), self._source.ctx.commands
         if not text:
             return
         self._pause.stop()

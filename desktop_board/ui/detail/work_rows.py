@@ -7,9 +7,10 @@ from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.resume import resume_command
 from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.copying import CopyButton
-from desktop_board.ui.kit.labels import Dot, ElidedLabel
+from desktop_board.ui.kit.labels import Dot, ElidedLabel, Label
 from desktop_board.ui.kit.layouts import STRETCH, row
 from desktop_board.ui.kit.statuses import presence_label
+from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.kit.times import span, to_ms
 from desktop_board.ui.wire import PERSON
 
@@ -21,7 +22,7 @@ class HolderRow(FieldRow):
         super().__init__(source, QCoreApplication.translate("Fields", "Held by"))
         self._dot = Dot(self.skin)
         self.holder = ElidedLabel()
-        self.state = ElidedLabel(tone="muted")
+        self.state = Label(tone="muted")
         self.button = Button(self.skin, self.tr("Take back"), small=True)
         self.button.clicked.connect(self._take_back)
         self.put(
@@ -31,7 +32,10 @@ class HolderRow(FieldRow):
 
     def refresh(self) -> None:
         claim, session = self.task["claim"], self.ctx.state.holder(self.task)
-        self.holder.setText(self.ctx.state.holder_name(self.task) or self.tr("A script"))
+        name = self.ctx.state.holder_name(self.task) or self.tr("A script")
+        # The folder in a session's name has a row of its own.
+        self.holder.setText(session["agent"] or name if session and name == session["name"] else name)
+        self.holder.setToolTip(tooltip_text(name))
         if claim and claim["expired"]:
             self.state.setText(self.tr("can be taken"))
         else:

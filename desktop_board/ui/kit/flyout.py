@@ -30,7 +30,9 @@ class Flyout(QFrame):
         self._place()
         self.show()
         self.raise_()
-        focusable(self)[0].setFocus(Qt.FocusReason.OtherFocusReason)
+        # A click leaves the control without the focus, and whoever clicks needs no focus ring.
+        reason = Qt.FocusReason.TabFocusReason if self._anchor.hasFocus() else Qt.FocusReason.MouseFocusReason
+        focusable(self)[0].setFocus(reason)
         if app := QApplication.instance():
             app.installEventFilter(self)
 

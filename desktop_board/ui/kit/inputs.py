@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QTextEdit
 
 from desktop_board.ui.kit.buttons import ENTER_KEYS, Button
+from desktop_board.ui.kit.labels import Label
+from desktop_board.ui.kit.layouts import STRETCH, row
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.skin import Skin
@@ -30,6 +32,13 @@ class Input(QLineEdit):
         self.setMaxLength(LONGEST_INPUT)
         self.setAttribute(Qt.WidgetAttribute.WA_MacShowFocusRect, False)
         skin.bind(self, Input._fit)
+
+    def set_unit(self, unit: str) -> None:
+        """A word that stays at the right of whatever is typed."""
+        self.setLayout(row(self._skin, STRETCH, Label(unit, "muted"), pad=("button.padding", None)))
+        margins = self.textMargins()
+        margins.setRight(self._skin.metrics("font.body").horizontalAdvance(unit))
+        self.setTextMargins(margins)
 
     def _fit(self) -> None:
         self.setMinimumHeight(self._skin.px("size.control"))
@@ -84,11 +93,9 @@ class TextArea(QTextEdit):
             max(min(text, most) + margins.top() + margins.bottom(), self._skin.px("size.control"))
         )
 
-    def event(self, event: QEvent) -> bool:
-        handled = super().event(event)
-        if event.type() == QEvent.Type.Show:
-            self._fit()
-        return handled
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         modifiers = event.modifiers()

@@ -51,10 +51,12 @@ class Menu(QMenu):
         size, margin = self._skin.px("size.icon"), self._skin.px("space.sm")
         with QPainter(self) as painter:
             for action in self.actions():
-                if action.isChecked():
+                if action.isChecked() or action.menu():
                     entry = self.actionGeometry(action)
                     place = QRect(entry.right() - margin - size, entry.top(), size, entry.height())
-                    self._skin.paint_icon(painter, place, "check", "menu.text")
+                    self._skin.paint_icon(
+                        painter, place, "check" if action.isChecked() else "chevron-right", "menu.text"
+                    )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

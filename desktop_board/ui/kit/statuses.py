@@ -39,6 +39,23 @@ def status_label(status: Status) -> str:
     return translated if label == original else label
 
 
+def status_description(status: Status) -> str:
+    description = str(status["description"] or "")
+    translated = {
+        "Not started": QCoreApplication.translate("Status", "Not started"),
+        "Being worked on": QCoreApplication.translate("Status", "Being worked on"),
+        "Needs an answer or a decision": QCoreApplication.translate(
+            "Status", "Needs an answer or a decision"
+        ),
+        "Cannot go on until something changes": QCoreApplication.translate(
+            "Status", "Cannot go on until something changes"
+        ),
+        "Finished": QCoreApplication.translate("Status", "Finished"),
+        "Will not be done": QCoreApplication.translate("Status", "Will not be done"),
+    }
+    return translated.get(description, description) if status["system"] else description
+
+
 def base_label(base: str) -> str:
     return _base_labels()[base][1]
 

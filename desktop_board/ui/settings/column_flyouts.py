@@ -73,7 +73,7 @@ class RemovalFlyout(Flyout):
         self._ctx, self._status = ctx, status
         question = self.tr("Where do the cards in {name} go?").format(name=status["label"])
         self.target = Choice(skin, question)
-        others = [other for other in ctx.state.enabled_statuses() if other["id"] != status["id"]]
+        others = [other for other in ctx.state.enabled_statuses() if _can_take(other, status)]
         self.target.set_options((other["id"], status_label(other)) for other in others)
         self.target.set_value(status["baseStatus"])
         self.remove_button = Button(skin, self.tr("Move and remove"), "button-primary")
@@ -88,5 +88,14 @@ class RemovalFlyout(Flyout):
 
     def _remove(self) -> None:
         params = {"id": self._status["id"], "migrateTo": self.target.value()}
-        replies = replies_beside(self.refusal, lambda _: self.dismiss(), self.target.setFocus)
+        held = self.tr("Some of its cards are held. Choose a column that counts as the same.")
+        replies = replies_beside(
+            self.refusal, lambda _: self.dismiss(), self.target.setFocus, {"task_status_in_use": held}
+        )
         self._ctx.commands.send("task_status_definition_remove", params, **replies)
+
+
+def _can_take(target: Status, status: Status) -> bool:
+    """Only a claim starts a task, so cards do not move into progress with their column."""
+    starts = target["baseStatus"] == "in_progress" != status["baseStatus"]
+    return target["id"] != status["id"] and not starts

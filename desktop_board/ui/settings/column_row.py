@@ -14,7 +14,14 @@ from desktop_board.ui.kit.inputs import Choice
 from desktop_board.ui.kit.labels import Label, Refusal
 from desktop_board.ui.kit.layouts import divider, row, stack
 from desktop_board.ui.kit.parts import restyle
-from desktop_board.ui.kit.statuses import BASES, base_label, status_color, status_icon, status_label
+from desktop_board.ui.kit.statuses import (
+    BASES,
+    base_label,
+    status_color,
+    status_description,
+    status_icon,
+    status_label,
+)
 from desktop_board.ui.sender import Message
 from desktop_board.ui.settings.column_flyouts import ColorFlyout, RemovalFlyout
 from desktop_board.ui.settings.rows import SavedInput
@@ -52,6 +59,9 @@ class ColumnRow(QWidget):
             if status["system"]
             else [self.base, self.switch, self.remove_button]
         )
+        for optional in (self.base, self.switch, self.remove_button):
+            optional.setParent(self)
+            optional.setHidden(status["system"])
         controls = row(skin, self.color_button, gap="space.xs")
         controls.addWidget(self.label)
         controls.addWidget(self.description, 1)
@@ -81,7 +91,7 @@ class ColumnRow(QWidget):
         self.status = status
         self.color_button.set_icon(status_icon(status), status_color(self._ctx.skin, status))
         self.label.show_value(status_label(status))
-        self.description.show_value(status["description"] or "")
+        self.description.show_value(status_description(status))
         self.base.set_value(status["baseStatus"])
         self.switch.setChecked(status["enabled"])
         # Dimmed, not disabled: a disabled button would drop the focus at the end of a run of moves.

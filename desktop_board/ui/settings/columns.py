@@ -79,11 +79,7 @@ class ColumnsSection(QWidget):
         elif any(status_label(status).casefold() == label.casefold() for status in statuses):
             self.refusal.say(self.tr("There is a column with that name already."))
         else:
-            # It starts after the others that count as the same.
-            order = max(
-                (i + 1 for i, status in enumerate(statuses) if status["baseStatus"] == base), default=0
-            )
-            params = {"id": new_id(label, self.rows), "label": label, "baseStatus": base, "order": order}
+            params = {"id": new_id(label, self.rows), "label": label, "baseStatus": base}
             replies = replies_beside(self.refusal, lambda _: self.name.clear(), self.name.setFocus)
             self._ctx.commands.send("task_status_definition_upsert", params, **replies)
 

@@ -37,6 +37,9 @@ class ClientRow(SettingRow):
         self.disconnect_button.set_text(self.tr("Disconnect"))
         self.connect_button.setAccessibleDescription(label)
         self.disconnect_button.setAccessibleDescription(label)
+        # The demo's board is thrown away, and real clients would be left pointing at it.
+        for button in (self.connect_button, self.disconnect_button):
+            button.setEnabled(not ctx.is_demo)
         self.connect_button.clicked.connect(self._connect_client)
         self.disconnect_button.clicked.connect(self._disconnect_client)
 
@@ -46,7 +49,9 @@ class ClientRow(SettingRow):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if not self.is_busy:
+        if self._ctx.is_demo:
+            self.state.setText(self.tr("Not in the demo"))
+        elif not self.is_busy:
             self._work = asyncio.ensure_future(self._look())
 
     def _connect_client(self) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from desktop_board.ui.context import Context, Login
@@ -65,6 +66,9 @@ class SettingsPage(QWidget):
         content = holder(stack(skin, title, self.sections[name], STRETCH, gap="space.lg"))
         skin.bind(content, lambda widget: widget.setMaximumWidth(skin.px("size.page")))
         self._areas[name] = scrolled(holder(centered(skin, content, pad=("space.xxl", "space.xl"))))
+        # A panel at the side of a small window leaves too little room; then nothing is cut off for good.
+        skin.bind(content, lambda widget: widget.setMinimumWidth(skin.px("settings.least-width")))
+        self._areas[name].setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._row.addWidget(self._areas[name], 1)
 
     def _build(self, name: str) -> QWidget:

@@ -1,6 +1,6 @@
 """The pieces that every section of the settings is made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -108,13 +108,16 @@ class SavedInput(Input):
 
 
 def replies_beside(
-    refusal: Refusal, then: Callable[..., object], failed: Callable[[], object], invalid: str = ""
+    refusal: Refusal,
+    then: Callable[..., object],
+    failed: Callable[[], object],
+    words: Mapping[str, str] | None = None,
 ) -> Replies:
-    """Shows a refusal in `refusal`; `invalid` words a value that the board does not take."""
+    """Shows a refusal in `refusal`; `words` has better sentences for some codes."""
     refusal.clear()
 
     def refused(error: refusals.Refusal) -> None:
-        refusal.say(invalid if invalid and error.code == "invalid_request" else refusals.refusal_text(error))
+        refusal.say((words or {}).get(error.code) or refusals.refusal_text(error))
         failed()
 
     return {"then": then, "refused": refused, "owner": refusal}

@@ -10,7 +10,7 @@ from desktop_board.ui.context import Context
 from desktop_board.ui.kit.buttons import Switch
 from desktop_board.ui.kit.inputs import Choice
 from desktop_board.ui.kit.labels import Label
-from desktop_board.ui.kit.layouts import STRETCH, holder, row
+from desktop_board.ui.kit.layouts import holder, row
 from desktop_board.ui.settings.rows import SavedInput, SettingRow, replies_beside
 from desktop_board.ui.wire import Json
 
@@ -36,7 +36,7 @@ class _BoundRow(SettingRow):
             if then:
                 then()
 
-        replies = replies_beside(self.refusal, saved, self.follow, invalid)
+        replies = replies_beside(self.refusal, saved, self.follow, {"invalid_request": invalid})
         self._ctx.commands.set_settings({self._key: value}, **replies)
 
 
@@ -85,8 +85,7 @@ class TypedRow(_BoundRow):
         skin = ctx.skin
         self.box = SavedInput(skin, name)
         if unit:
-            self.box.setLayout(row(skin, STRETCH, Label(unit, "muted"), pad=("button.padding", None)))
-            self.box.setTextMargins(0, 0, skin.metrics("font.body").horizontalAdvance(unit), 0)
+            self.box.set_unit(unit)
         super().__init__(ctx, key, name, hint, self.box)
         width = "settings.control-width" if unit is None else "settings.number-width"
         skin.bind(self.box, lambda box: box.setFixedWidth(skin.px(width)))

@@ -12,6 +12,7 @@ def caught_up(window, settle, until):
         await settle()
         await until(lambda: window.surfaces.detail.page.source.is_current)
         await settle()
+        await until(lambda: window.surfaces.detail.page.history.is_complete)
         return window.surfaces.detail.page
 
     return caught_up

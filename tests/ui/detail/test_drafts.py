@@ -178,3 +178,15 @@ async def test_an_agents_writes_move_neither_the_scroll_position_nor_the_focus(
     board.call("task_ask", session="a", id=task["id"], text="Which?", options=["A", "B"])
     await caught_up()
     assert (bar.value(), window.focusWidget()) == (300, focused)
+
+
+async def test_text_typed_while_the_next_task_loads_stays_with_its_own_task(
+    board, ctx, show, caught_up, keys, stored
+):
+    first, second = (board.call("task_create", title=title) for title in ("First", "Second"))
+    page = await show(first)
+    ctx.requests.open_task.emit(second["id"])
+    page.edit("title")
+    keys("Late")
+    assert (await caught_up()).title.toPlainText() == "Second"
+    assert (stored(first)["title"], stored(second)["title"]) == ("Late", "Second")

@@ -50,10 +50,14 @@ async def test_tags_typed_in_quick_succession_are_all_kept(board, show, caught_u
 
     board.call("task_update", session="a", id=task["id"], tags=["theirs"])
     await caught_up()
-    keys("mine", Key.Key_Return, Key.Key_Escape)
+    keys("mine", Key.Key_Return, Key.Key_Return)
     await caught_up()
     assert stored(task)["tags"] == ["theirs", "mine"]
-    assert page.isVisible()
+    assert page.fields.rows["tags"].picker is None
+
+    page.edit("tags")
+    keys("unsaid", Key.Key_Escape)
+    assert (page.fields.rows["tags"].picker, page.isVisible()) == (None, True)
 
 
 async def test_a_dependency_is_picked_by_words_or_number_and_a_cycle_is_refused(
@@ -120,6 +124,21 @@ async def test_a_reminder_shows_its_time_while_typed_then_is_set_snoozed_and_cle
     click(row.editor.clear_button)
     await caught_up()
     assert (stored(task)["reminder"], row.editor) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("every weekday 9am", "Tomorrow 09:00 · Every weekday"),
+        ("every 30 minutes", "Today 10:30 · Every 30 min"),
+    ],
+)
+async def test_a_repeat_can_be_typed_with_the_time(board, show, caught_up, keys, typed, words):
+    page = await show(board.call("task_create", title="Task"))
+    page.edit("reminder")
+    keys(typed, Key.Key_Return)
+    await caught_up()
+    assert page.fields.rows["reminder"].button.plain_text() == words
 
 
 async def test_a_time_that_is_not_understood_is_explained_and_an_ambiguous_one_offers_its_readings(

@@ -106,6 +106,20 @@ async def test_a_new_theme_file_is_offered_and_its_slips_are_shown(file, section
     assert "mine.tokens.json: color.card" in await until(row.refusal.text)
 
 
+async def test_a_changed_token_reaches_the_painted_cards(board, window, file, settle, until):
+    def card_colored_pixels():
+        image = window.grab().toImage()
+        return sum(image.pixelColor(x, 130) == QColor("#402010") for x in range(300))
+
+    board.call("task_create", title="A")
+    file.write_text(json.dumps({"card": {"background": {"$value": "#102040"}}}))
+    board.call("settings_set", session="user", theme="mine")
+    await settle()
+    assert card_colored_pixels() == 0
+    file.write_text(json.dumps({"card": {"background": {"$value": "#402010"}}}))
+    await until(lambda: card_colored_pixels() > 150)
+
+
 async def test_a_client_is_connected_and_disconnected_off_the_windows_thread(
     section, user_folder, until, monkeypatch
 ):
@@ -126,6 +140,13 @@ async def test_a_client_is_connected_and_disconnected_off_the_windows_thread(
     await until(lambda: not row.is_busy)
     assert row.connect_button.isVisible()
     assert not file.exists()
+
+
+async def test_the_demo_connects_no_client(ctx, section, user_folder):
+    ctx.is_demo = True
+    row = section("agents").clients["claude"]
+    row.connect_button.click()
+    assert (row.is_busy, row.state.text()) == (False, "Not in the demo")
 
 
 async def test_a_clients_unreadable_settings_are_named_and_left_alone(section, user_folder, until):
