@@ -20,11 +20,18 @@ class Hook:
     """One entry in a client's hook settings. `options` go into it as they are."""
 
     def __init__(
-        self, event: str, *, matcher: str | None = None, wakes: bool = False, **options: object
+        self,
+        event: str,
+        *,
+        matcher: str | None = None,
+        wakes: bool = False,
+        ignores_sigterm: bool = False,
+        **options: object,
     ) -> None:
         self.event = event
         self.matcher = matcher
         self.wakes = wakes
+        self.ignores_sigterm = ignores_sigterm
         self.options = options
 
 

@@ -40,7 +40,8 @@ class Claude(AgentClient):
         Hook("PostToolUseFailure", timeout=_TIMEOUT_SECONDS),
         Hook("Stop", timeout=_TIMEOUT_SECONDS),
         Hook("Stop", wakes=True, asyncRewake=True, timeout=_DAY_SECONDS),
-        Hook("StopFailure", timeout=_TIMEOUT_SECONDS),
+        # `claude -p` starts this one and sends it SIGTERM some 50 ms later, before Python has even started.
+        Hook("StopFailure", ignores_sigterm=True, timeout=_TIMEOUT_SECONDS),
         Hook("SessionEnd", timeout=_TIMEOUT_SECONDS),
     )
 

@@ -23,7 +23,6 @@ _TIMEOUT_SECONDS = 10
 # Codex warns about a longer time-out on the events that end a turn or a session abruptly.
 _SHORT_TIMEOUT_SECONDS = 3
 _QUESTION_TOOL = "request_user_input"
-_TRUST = "Codex runs hooks only once you trust them: start it and review them with /hooks."
 
 
 class Codex(AgentClient):
@@ -32,7 +31,7 @@ class Codex(AgentClient):
     turn_key = "turn_id"
     ends_before_clear = False
     servers_key = "mcp_servers"
-    after_connecting = (_TRUST,)
+    after_connecting = ("Codex runs hooks only once you trust them: review them there with /hooks.",)
     hooks = (
         Hook("SessionStart", timeout=_TIMEOUT_SECONDS),
         Hook("UserPromptSubmit", timeout=_TIMEOUT_SECONDS),
@@ -89,6 +88,4 @@ class Codex(AgentClient):
     def hook_obstacle(self, server_settings: Payload, hook_settings: Payload) -> tuple[str, str] | None:
         if setting(server_settings, "features", "hooks") is False:
             return "Hooks are switched off.", f"Remove hooks = false from [features] in {self.server_file()}."
-        if not setting(server_settings, "hooks", "state"):
-            return "No hook has been trusted yet.", _TRUST
         return None

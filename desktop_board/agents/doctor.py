@@ -63,18 +63,21 @@ def _check_client(client: AgentClient, home: Home, sessions: list[dict[str, Any]
     if obstacle := client.hook_obstacle(server_settings, SettingsFile(client.hooks_file()).settings):
         yield Check(subject, "problem", *obstacle)
     elif sessions is not None:
-        # A relay that acts for itself says nothing about the hooks.
-        seen = [
-            session["lastSeenAt"]
-            for session in sessions
-            if session["agent"] == client.name and not session["id"].startswith("mcp-")
-        ]
-        if seen:
-            yield Check(subject, "ok", f"A session was last heard from at {max(seen)}.")
-        else:
-            yield Check(
-                subject, "note", "No session has reported yet.", f"Start {client.label} and say hello."
-            )
+        yield _check_reports(subject, client, sessions)
+
+
+def _check_reports(subject: str, client: AgentClient, sessions: list[dict[str, Any]]) -> Check:
+    # Tool calls make sessions too, but only a hook names a turn, or a session where the calls do not.
+    seen = [
+        session["lastSeenAt"]
+        for session in sessions
+        if session["agent"] == client.name
+        and (session["turnId"] if client.turn_key else not session["id"].startswith("mcp-"))
+    ]
+    if seen:
+        return Check(subject, "ok", f"A session was last heard from at {max(seen)}.")
+    remedy = " ".join((f"Restart {client.label} and send it a message.", *client.after_connecting))
+    return Check(subject, "note", "No session has reported yet.", remedy)
 
 
 def _check_relay(subject: str, entry: dict[str, Any], remedy: str) -> Check:

@@ -26,7 +26,7 @@ class Registration(NamedTuple):
     def hook_command(self, client: AgentClient, hook: Hook, platform: str = sys.platform) -> str:
         words = [*self.program, "hook", client.name, *(["--wake"] if hook.wakes else []), "--home", self.home]
         if platform != "win32":
-            return shlex.join(words)
+            return ("trap '' TERM; " if hook.ignores_sigterm else "") + shlex.join(words)
         if not client.windows_shell_is_powershell:
             return shlex.join(word.replace("\\", "/") for word in words)
         # To PowerShell a quoted path is only a string, until & calls it. It takes curly quotes for straight.

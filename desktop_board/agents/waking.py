@@ -98,7 +98,8 @@ class Waiter:
         if newest["id"] == self._record().get("wokeFor"):
             return 0
         write_atomically(self._file, json.dumps({"wokeFor": newest["id"]}))
-        return self._client.wake(self._session, f"{WAKE_WORDS} about task {int(newest['taskId'])}.")
+        words = f"{WAKE_WORDS} about task {int(newest['taskId'])}. If it is not shown, call the inbox tool."
+        return self._client.wake(self._session, words)
 
     def _take_over(self) -> None:
         os.makedirs(self._folder, exist_ok=True)

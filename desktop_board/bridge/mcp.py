@@ -34,7 +34,9 @@ class McpEndpoint:
 
     async def close(self) -> None:
         if self._starting is not None:
-            await (await self._starting).close()
+            await asyncio.wait([self._starting])
+            if self._starting.exception() is None:  # Else each caller has been told already.
+                await self._starting.result().close()
 
     async def _start(self) -> "McpServers":
         servers = (await asyncio.to_thread(_import_servers))(self._board)
@@ -62,7 +64,7 @@ def _placed(caller: Caller, request: web.Request) -> Caller:
 
 def _scope(request: web.Request, caller: Caller) -> dict[str, Any]:
     # As on every route, the body is JSON whatever it is labelled, and so is the reply.
-    fixed = {b"content-type": b"application/json", b"accept": b"application/json"}
+    fixed = {b"content-type": b"application/json", b"accept": b"application/json, text/event-stream"}
     protocol = [
         (name.lower(), value) for name, value in request.raw_headers if name.lower().startswith(b"mcp-")
     ]

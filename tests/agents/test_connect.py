@@ -16,7 +16,7 @@ from desktop_board.agents.clients import CLIENTS, client_named
 from desktop_board.agents.connection import ConnectError, connect, disconnect, status
 from desktop_board.agents.entries import Registration
 from desktop_board.paths import Home
-from tests.agents.recorded import PROGRAM
+from tests.agents.recorded import PROGRAM, Agent
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
 
@@ -274,6 +274,15 @@ def test_paths_are_quoted_for_the_shell_that_each_client_uses():
 
 
 @posix_only
+def test_claudes_failure_hook_outlives_the_signal_that_a_headless_run_sends_it():
+    claude = client_named("claude")
+    (hook,) = (hook for hook in claude.hooks if hook.event == "StopFailure")
+    stand_in = ["sh", "-c", "kill -TERM $$; echo delivered"]
+    command = Registration(stand_in, "/home").hook_command(claude, hook)
+    assert subprocess.run(["sh", "-c", command], capture_output=True).stdout == b"delivered\n"
+
+
+@posix_only
 def test_a_frozen_build_is_named_by_the_path_that_outlives_an_upgrade(tmp_path, monkeypatch):
     keep(tmp_path, {"1.0/desktop-board": "", "1.0/desktop-boardw": "", "bin/other": ""})
     console, windowed, link = (
@@ -299,6 +308,8 @@ def run(home, *words):
 def test_the_commands_show_the_change_and_doctor_follows_each_link(board, user_home):
     assert "+[mcp_servers.board]" in run(board.home, "connect", "codex").stdout
     connect("claude", board.home)
+    Agent(board, "claude").prompt()
+    Agent(board, "codex", "without-hooks").take()
     keep(user_home, {".gemini/settings.json": "{"})
     doctor = run(board.home, "doctor", "--json")
     levels = {check["subject"]: check["level"] for check in json.loads(doctor.stdout)["checks"]}
@@ -307,10 +318,10 @@ def test_the_commands_show_the_change_and_doctor_follows_each_link(board, user_h
         "Board": "ok",
         "Claude Code": "ok",
         "Claude Code tools": "ok",
-        "Claude Code hooks": "note",
+        "Claude Code hooks": "ok",
         "Codex": "ok",
         "Codex tools": "ok",
-        "Codex hooks": "problem",
+        "Codex hooks": "note",
         "Gemini CLI": "problem",
     }
     refused = run(board.home, "disconnect", "gemini")

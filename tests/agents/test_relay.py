@@ -99,12 +99,19 @@ def test_a_cancelled_claim_gets_no_reply_and_takes_nothing(board, client, monkey
 
 
 def test_bad_lines_get_errors_and_the_relay_goes_on(board):
+    listen = payload("claude", "mcp/stdio.server_discover", id=5, method="subscriptions/listen")
     with relay_to(board.home) as relay:
         assert relay.ask(b"\xff{")["error"]["code"] == -32700
         assert relay.ask([1])["error"]["code"] == -32600
-        for odd in ({"method": 7}, {"method": "tools/call", "params": []}, {"method": "resources/list"}):
+        for odd in (
+            {"method": 7},
+            {"method": "tools/call", "params": []},
+            {"method": "resources/list"},
+            listen,
+        ):
             reply = relay.ask({"jsonrpc": "2.0", "id": 5, **odd})
-            assert (reply["id"], "error" in reply) == (5, True)
+            assert reply["id"] == 5
+            assert "not_running" not in reply["error"]["message"]
         assert relay.tool("task_create", title="x" * 2**21).startswith("too_large: ")
         assert relay.tool("名").startswith("invalid_request: ")
         assert relay.tool("task_list") == "No tasks match."

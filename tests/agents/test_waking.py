@@ -12,7 +12,7 @@ from desktop_board.agents.forwarder import Forwarder
 from tests.agents.recorded import Agent, payload, task
 from tests.support.harness import wait_until
 
-WORDS = "Desktop Board has a notice for you about task 1."
+WORDS = "Desktop Board has a notice for you about task 1. If it is not shown, call the inbox tool."
 
 
 @pytest.fixture
