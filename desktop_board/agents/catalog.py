@@ -3,6 +3,7 @@
 A client asks for the tools once, as it starts. It must get them then, at once, even if the board is down.
 """
 
+import atexit
 import json
 import os
 import threading
@@ -36,6 +37,9 @@ class Catalog:
     def counter_offer(self) -> Any:
         """What a server says to a handshake in a revision that it does not know: its own newest."""
         return self._read().get(f"initialize {_HANDSHAKE_VERSIONS[-1]}")
+
+    def is_filled(self) -> bool:
+        return self._read().keys() >= set(map(_key, _opening_requests()))
 
     def remember(self, request: Message, reply: Message) -> None:
         if "result" in reply:
@@ -109,6 +113,8 @@ def _scratch_board() -> Iterator[Connection]:
             env=environment | {"DESKTOP_BOARD_PORT": "0"},
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
+        # The relay may be told to exit while one of its threads is here.
+        atexit.register(process.terminate)
         try:
             bridge, deadline = Home(folder).bridge, time.monotonic() + _PATIENCE_SECONDS
             while not os.path.exists(bridge):
@@ -123,3 +129,4 @@ def _scratch_board() -> Iterator[Connection]:
         finally:
             process.terminate()
             process.wait()
+            atexit.unregister(process.terminate)

@@ -76,6 +76,7 @@ class Relay:
         self._board = Connection(home.folder, session=session or f"mcp-{os.urandom(8).hex()}", agent=agent)
         self._headers = _place_headers()
         self._output = threading.Lock()
+        self._filling = threading.Lock()
         self._pending: dict[str, tuple[Exchange, threading.Thread, Message]] = {}
         self._called = False
 
@@ -136,7 +137,7 @@ class Relay:
                 reply = self._ask_opening(request, exchange) if opening else exchange.send(request)
         except BoardError as error:
             reply = _failure(request, error)
-        except OSError as error:
+        except (OSError, RecursionError) as error:
             reply = _error(_INTERNAL_ERROR, str(error))
         if request["method"] == "initialize" and "result" in reply:
             self._headers["MCP-Protocol-Version"] = reply["result"]["protocolVersion"]
@@ -151,8 +152,9 @@ class Relay:
         try:
             reply = exchange.send(request)
         except NotRunningError:
-            if self._catalog.counter_offer() is None or request["method"] != "initialize":
-                self._catalog.fill()
+            with self._filling:
+                if not self._catalog.is_filled():
+                    self._catalog.fill()
             result = self._catalog.result_for(request)
             if result is None and request["method"] == "initialize":
                 result = self._catalog.counter_offer()
