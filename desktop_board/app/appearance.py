@@ -10,6 +10,7 @@ from desktop_board.paths import APP_NAME, resource
 
 def introduce(app: QApplication, language: str) -> None:
     app.setApplicationName(APP_NAME)
+    app.setDesktopFileName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setWindowIcon(QIcon(resource("icons", "app.svg")))
     if language != "system":

@@ -1,10 +1,12 @@
 """Wires the core, window, tray and toasts together, runs them, and takes them down in order."""
 
 import asyncio
+import gc
 import logging
 import sys
+import threading
 
-import qasync
+import qasync  # type: ignore[import-untyped]
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
@@ -39,6 +41,7 @@ class Application(QObject):
         super().__init__()
         self._app, self._home, self._is_demo = app, home, demo
         self._core: Core | None = None
+        self._core_has_told = threading.Event()
         self._is_quitting = False
         self.core_stopped.connect(self._quit, Qt.ConnectionType.QueuedConnection)
 
@@ -60,6 +63,7 @@ class Application(QObject):
                 signals.on_quit(self._quit)
                 instance.on_later_launch(self._window.present)
                 loop.call_soon(self._ctx.start)
+                gc.freeze()  # A full collection stalls the window; spare it all that lives to the end.
                 # The desktop may end Qt's loop by itself; the clean-up below follows then too.
                 loop.run_forever()
                 self._is_quitting = True
@@ -68,6 +72,8 @@ class Application(QObject):
         finally:
             if self._core:
                 self._core.stop()
+                # Its thread emits our signal after stop() has returned, and must find this object alive.
+                self._core_has_told.wait()
         return 0
 
     def _start_core(self) -> list[str]:
@@ -79,6 +85,7 @@ class Application(QObject):
             return []
         self._core = core
         core.on_stopped(self.core_stopped.emit)
+        core.on_stopped(self._core_has_told.set)
         for warning in core.warnings:
             print(warning, file=sys.stderr)
         return list(core.warnings)
@@ -96,7 +103,7 @@ class Application(QObject):
     def _build(self, skin: Skin) -> None:
         ctx = self._ctx = Context(self._home, skin)
         login = None if self._is_demo else StartAtLogin(self._home, program.command(windowed=True))
-        ctx.login = login
+        ctx.login, ctx.is_demo = login, self._is_demo
         window = self._window = MainWindow(ctx)
         self._tray = Tray(ctx)
         self._toaster = Toaster(ctx)

@@ -32,7 +32,6 @@ class Story:
         self._last_week()
         self._today()
         self._stage.go_to(0)
-        self._still_to_do()
         # The first thing seen should be the board, not a pile of toasts.
         for notice in self._stage.call("inbox_read")["notices"]:
             self._stage.call("notice_outcome", id=notice["id"], outcome="shown")
@@ -95,6 +94,7 @@ class Story:
         retries = self._post("Retry uploads with backoff on flaky networks", tags=["net"], priority="high")
         self._post("Document the retry policy", tags=["docs"], deps=[retries])
         self._post("Renew the staging certificate", priority="high", remindAt="+33m")
+        self._still_to_do()
         go_to(26 * MINUTE)
         self._event("failed", "turn_failed", error="The signing key has expired.")
         go_to(9 * MINUTE)

@@ -28,6 +28,10 @@ class NoDisplay(Exception):
 def open_display() -> "QApplication":
     """The application object, connected to a screen that works."""
     platforms = _platforms() if os.name == "posix" and sys.platform != "darwin" else None
+    os.environ["QT_API"] = "pyside6"  # qasync obeys it, and other tools export their own choice.
+    if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):
+        # PySide6 has no plug-in for this input method, which also answers as ibus.
+        os.environ.setdefault("QT_IM_MODULES", "wayland;fcitx;ibus")
     try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

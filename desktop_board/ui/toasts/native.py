@@ -5,7 +5,7 @@ import contextlib
 import html
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
@@ -27,10 +27,16 @@ class NotShown(Exception):
     """There is a notification service, but it did not take the toast. The text goes to the trace."""
 
 
+class _Sent(NamedTuple):
+    toast: Toast
+    daemon_id: int | None
+
+
 class SystemToasts:
     def __init__(self) -> None:
         self._notifier: DesktopNotifier | None = None
-        self._sent: dict[str, Toast] = {}
+        self._sent: dict[str, _Sent] = {}
+        self._closing: set[asyncio.Task[None]] = set()
 
     async def show(self, toast: Toast) -> None:
         try:
@@ -86,7 +92,7 @@ class SystemToasts:
                 timeout=0 if toast.stays else -1,
                 identifier=toast.key,
                 # A failed send raises nothing; it only leaves this uncalled.
-                on_dispatched=lambda: self._sent.update({toast.key: toast}),
+                on_dispatched=lambda: self._dispatched(toast),
             )
         )
 
@@ -101,8 +107,25 @@ class SystemToasts:
         return self._notifier
 
     def _pressed(self, key: str, name: str) -> None:
-        if toast := self._sent.pop(key, None):
-            next((action.run for action in toast.actions if action.name == name), toast.clicked)()
+        if key not in self._sent:
+            return
+        toast, daemon_id = self._sent[key]
+        if daemon_id is not None:
+            # dunst leaves a toast up after its action, and desktop-notifier 6 forgets which it was.
+            self._daemon_ids()[daemon_id] = key
+        closing = asyncio.ensure_future(self.close(toast))
+        self._closing.add(closing)
+        closing.add_done_callback(self._closing.discard)
+        next((action.run for action in toast.actions if action.name == name), toast.clicked)()
+
+    def _dispatched(self, toast: Toast) -> None:
+        daemon_id = next((number for number, key in self._daemon_ids().items() if key == toast.key), None)
+        self._sent[toast.key] = _Sent(toast, daemon_id)
+
+    def _daemon_ids(self) -> Any:
+        """The Linux back end's table from the daemon's ids to our keys; empty elsewhere."""
+        backend = self._notifier and self._notifier._backend
+        return getattr(backend, "_platform_to_interface_notification_identifier", {})
 
 
 async def _daemon_capabilities() -> list[str]:

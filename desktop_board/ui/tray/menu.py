@@ -51,11 +51,11 @@ class TrayMenu(Menu):
         self.add(self.tr("Show the board"), self._show_window, "square-kanban")
         self.addSeparator()
         if paused:
-            text = self.tr("Resume toasts (paused until {time})").format(time=resumes)
+            text = self.tr("Resume notifications (paused until {time})").format(time=resumes)
             self.add(text, partial(ctx.commands.set_settings, {"pausedUntil": ""}), "bell")
         else:
-            self.add(self.tr("Pause toasts for an hour"), self._pause_for_an_hour, "bell-off")
-            self.add(self.tr("Pause toasts until tomorrow"), self._pause_until_tomorrow, "moon")
+            self.add(self.tr("Pause notifications for an hour"), self._pause_for_an_hour, "bell-off")
+            self.add(self.tr("Pause notifications until tomorrow"), self._pause_until_tomorrow, "moon")
         self.addSeparator()
         self.add(self.tr("Quit"), ctx.requests.quit.emit, "power")
 

@@ -92,7 +92,7 @@ class Tray(QObject):
             needs = self.tr("1 needs you") if count == 1 else self.tr("{count} need you")
             parts.append(needs.format(count=count))
         if paused:
-            parts.append(self.tr("Toasts paused"))
+            parts.append(self.tr("Notifications paused"))
         if stopped:
             parts.append(self.tr("Not running"))
         self.icon.setToolTip(" · ".join(parts))

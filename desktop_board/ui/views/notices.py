@@ -110,7 +110,7 @@ def _attention(cause: str | None) -> tuple[str, str, str]:
             line = QCoreApplication.translate("Notices", "Agents keep abandoning this task")
             return "timer-off", "color.blocked", line
         case "session_idle":
-            line = QCoreApplication.translate("Notices", "{name} is idle with this unfinished")
+            line = QCoreApplication.translate("Notices", "{name} is idle")
             return "circle-pause", "color.text.muted", line
         case "session_waiting":
             line = QCoreApplication.translate("Notices", "{name} is waiting in its terminal")

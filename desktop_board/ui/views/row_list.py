@@ -99,8 +99,8 @@ class RowList(QListView):
             details = {row.detail for row in rows}
             self._heights = {key: height for key, height in self._heights.items() if key[0] in details}
             self.doItemsLayout()
-            if rows and (current or self.hasFocus()):
-                self._select(place.get(current.key, min(number, len(rows) - 1)) if current else 0)
+            if rows and current:
+                self._select(place.get(current.key, min(number, len(rows) - 1)))
             bar.setValue(bar.value() + self.area(kept[0]).bottom() - kept[1] if kept else 0)
         self._look_for_end()
 
@@ -136,7 +136,11 @@ class RowList(QListView):
         action = (
             next((action for action in row.actions if action.key == key), None) if row and plain else None
         )
-        if key in MOVING_KEYS:
+        if key in (Key.Key_Up, Key.Key_Down) and self.rows and not row:
+            self.setCurrentIndex(self._model.index(max(0, self.indexAt(QPoint()).row())))
+        elif key in MOVING_KEYS:
+            if self.rows and not row:
+                self._select(0)
             super().keyPressEvent(event)
             event.accept()
         elif row and key in (Key.Key_Return, Key.Key_Enter):
@@ -148,9 +152,8 @@ class RowList(QListView):
             event.setAccepted(key == Key.Key_Delete)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if self.rows and not self.current:
-            self._select(max(0, self.indexAt(QPoint()).row()))
-        super().focusInEvent(event)
+        # Qt would select the first row, and a stray key would then act on it.
+        self.viewport().update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = event.position().toPoint()

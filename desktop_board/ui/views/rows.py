@@ -54,7 +54,7 @@ class RowPainter:
 
     def height(self, row: Row, width: int, has_heading: bool) -> int:
         px = self._skin.px
-        detail = self._detail(row, width).boundingRect().height() if row.detail else 0
+        detail = self._detail(row, width).boundingRect().height() + px("space.xxs") if row.detail else 0
         return (px("list.heading") if has_heading else 0) + px("list.row") + round(detail)
 
     def body(self, area: QRect, has_heading: bool) -> QRect:
@@ -99,7 +99,7 @@ class RowPainter:
         if row.detail:
             painter.setPen(self._skin.color("color.text.secondary"))
             self._detail(row, body.width()).draw(
-                painter, QPointF(line.left(), line.bottom() - px("space.sm"))
+                painter, QPointF(line.left(), line.bottom() - px("space.sm") + px("space.xxs"))
             )
 
     def _paint_heading(self, painter: QPainter, text: str, area: QRect, body: QRect) -> None:

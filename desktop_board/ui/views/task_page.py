@@ -40,7 +40,9 @@ class TaskPage(ListPage):
         raise NotImplementedError
 
     def load(self) -> None:
-        self._fetch([], None, max(PAGE, len(self._tasks or ())))
+        held = len(self._tasks or ())
+        # A list that was loaded to its end keeps its end when tasks are added.
+        self._fetch([], None, held if held and self._cursor else held + PAGE)
 
     def load_more(self) -> None:
         if self._tasks and self._cursor and not self._is_fetching:

@@ -1,0 +1,20 @@
+from desktop_board.app.demo import fill
+
+
+def test_the_demo_shows_every_state_and_raises_no_toast(board):
+    board.stop()
+    fill(board.home, board.clock)
+    board.start()
+
+    state = board.call("task_board_query", session="user")
+    assert list(state["counts"].values()) == [6, 3, 2, 1, 2, 1]
+    presences = {session["presence"] for session in state["sessions"]}
+    assert presences == {"working", "waiting", "failed", "idle", "quiet"}
+    assert [task["claim"]["expired"] for task in state["columns"]["in_progress"]["tasks"]] == [
+        False,
+        False,
+        True,
+    ]
+    assert {notice["kind"] for notice in state["notices"]} == {"question", "attention", "reminder"}
+    assert {notice["outcome"] for notice in state["notices"]} == {"shown"}
+    assert board.call("task_list", session="user", archived=True)["total"] == 4
