@@ -63,10 +63,12 @@ class Commands(Sender):
         self.send("task_comment", _about(task, text=text), **replies)
 
     def remind(self, task: TaskOrId, fields: Json, **replies: Unpack[Replies]) -> None:
-        self.send("task_remind", _about(task, **fields), **replies)
+        undoable = Undoable(self.tr("Set a reminder on #{id}"))
+        self.send("task_remind", _about(task, **fields), undoable, **replies)
 
     def clear_reminder(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
-        self.send("task_remind_clear", _about(task), **replies)
+        undoable = Undoable(self.tr("Cleared the reminder on #{id}"))
+        self.send("task_remind_clear", _about(task), undoable, **replies)
 
     def snooze(self, task: TaskOrId, until: str = "+10m", **replies: Unpack[Replies]) -> None:
         self.send("task_snooze", _about(task, until=until), **replies)

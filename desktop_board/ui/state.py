@@ -1,9 +1,12 @@
 """What every surface knows about the board, kept current by the bridge's pushes."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop_board.ui.link import Link
+from desktop_board.ui.refusals import Refusal
 from desktop_board.ui.wire import PERSON, Json, Notice, Session, Status, Task
+
+RETRY_MS = 2000
 
 
 class BoardState(QObject):
@@ -79,8 +82,13 @@ class BoardState(QObject):
                 "task_board_query",
                 filters,
                 lambda result: self._take_result(result, filters),
+                self._query_later,
                 latest="board",
             )
+
+    def _query_later(self, refusal: Refusal) -> None:
+        if refusal.code in ("storage_failed", "internal_error"):
+            QTimer.singleShot(RETRY_MS, self, self.query)
 
     def _go_offline(self) -> None:
         if self.online or not self.failed_to_connect:

@@ -5,7 +5,14 @@ from typing import cast
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QListView,
+    QScrollBar,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from desktop_board.ui.board.cards import PAGE, Card, ColumnCards
 from desktop_board.ui.board.face import CardButton, card_rulers, lay_out
@@ -34,7 +41,6 @@ class CardList(QListView):
         self._is_arranging = False
         self._soon = QTimer(self, singleShot=True, interval=0)
 
-        self.setProperty("part", "card-list")
         self.setModel(cards.model)
         self.setItemDelegate(_CardDelegate(self))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -44,7 +50,11 @@ class CardList(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAutoScroll(False)
         self.setMouseTracking(True)
-        self.verticalScrollBar().setSingleStep(skin.px("space.xxl"))
+        # A bar of our own: the one that comes with the list is styled before it can be given a part.
+        bar = QScrollBar()
+        bar.setProperty("part", "column-scroll")
+        self.setVerticalScrollBar(bar)
+        bar.setSingleStep(skin.px("space.xxl"))
 
         cards.changing.connect(self._note_places)
         cards.changed.connect(self._take_change)
@@ -101,7 +111,7 @@ class CardList(QListView):
         while True:
             shown = list(self.in_view())
             # Hold on to a card that has been seen, if there is one: those above it may be estimates.
-            anchor = next((each for each in shown if each[1].face), None)
+            anchor = next((each for each in shown if each[1].face), shown[0] if shown else None)
             if not [card for _, card, rect in shown if self._refresh(card, rect)]:
                 break
             self.doItemsLayout()
@@ -153,7 +163,9 @@ class CardList(QListView):
             self._hold_place()
         self._is_arranging = False
         self.arrange()
-        if self.isVisible() and not is_new:
+        if not self.isVisible():
+            self.cards.keep_through(max((row for row, _, _ in self.in_view()), default=0))
+        elif not is_new:
             self.motion.slide(self._tops_before, self._tops())
 
     def _hold_place(self) -> None:

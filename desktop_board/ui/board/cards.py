@@ -153,6 +153,8 @@ class ColumnCards(QObject):
     def _insert(self, task: Task) -> None:
         item, estimate = QStandardItem(), self._ctx.skin.px("card.height-estimate")
         item.setSizeHint(QSize(1, estimate))
+        # An editable item would switch the input method on, and that would swallow the board's keys.
+        item.setEditable(False)
         item.setData(task["title"], Qt.ItemDataRole.AccessibleTextRole)
         card = self.by_id[task["id"]] = Card(task, item, estimate)
         row = self._place(_key(task))

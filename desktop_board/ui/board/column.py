@@ -13,7 +13,7 @@ from desktop_board.ui.kit.buttons import Button, IconButton
 from desktop_board.ui.kit.layouts import STRETCH, row, stack
 from desktop_board.ui.kit.parts import restyle, set_part
 from desktop_board.ui.kit.skin import Skin
-from desktop_board.ui.kit.statuses import status_color, status_icon, status_label
+from desktop_board.ui.kit.statuses import status_color, status_description, status_icon, status_label
 from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.wire import Status
 
@@ -52,7 +52,7 @@ class Column(QFrame):
 
     def set_status(self, status: Status) -> None:
         self.status = status
-        self.heading.setToolTip(tooltip_text(status["description"] or ""))
+        self.heading.setToolTip(tooltip_text(status_description(status)))
         self.heading.add.set_tip(self.tr("Add a task to {column}").format(column=self.label))
         self.heading.fold.set_tip(self.tr("Fold {column}").format(column=self.label))
         self.heading.add.setVisible(status["enabled"])

@@ -41,6 +41,7 @@ class Columns(QScrollArea):
         bar = self.horizontalScrollBar()
         bar.setSingleStep(ctx.skin.px("space.xxl"))
         bar.rangeChanged.connect(self._make_room_for_bar)
+        ctx.skin.changed.connect(self._make_room_for_bar)
         self._glide = QPropertyAnimation(bar, b"value", self)
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
 
@@ -101,8 +102,12 @@ class Columns(QScrollArea):
         if self._glide.endValue() != bar.value():
             self._glide.start()
 
-    def _make_room_for_bar(self, _: int, most: int) -> None:
-        margins, skin = self._row.contentsMargins(), self._ctx.skin
+    def _make_room_for_bar(self) -> None:
+        margins, skin, most = (
+            self._row.contentsMargins(),
+            self._ctx.skin,
+            self.horizontalScrollBar().maximum(),
+        )
         margins.setBottom(max(0, skin.px("space.md") - (skin.px("size.scrollbar") if most else 0)))
         self._row.setContentsMargins(margins)
 

@@ -12,7 +12,7 @@ from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.empty import EmptyState
 from desktop_board.ui.kit.labels import Label
 from desktop_board.ui.kit.layouts import STRETCH, holder, row, stack
-from desktop_board.ui.kit.parts import set_part
+from desktop_board.ui.kit.parts import restyle, set_part
 
 HIDDEN_TOKEN = "•" * 8
 
@@ -22,6 +22,8 @@ class Welcome(EmptyState):
         super().__init__(ctx.skin, "square-kanban", "")
         self._ctx = ctx
         skin = ctx.skin
+        self.icon.set_icon("square-kanban", "color.accent")
+        restyle(self.title, textStyle="heading")
         self.add_task = Button(skin, self.tr("Add a task"), "button-primary", "plus")
         self.connect_agent = Button(skin, self.tr("Connect an agent"), icon="bot")
         self.copy = Button(skin, self.tr("Copy"), "button-ghost", "copy", small=True)

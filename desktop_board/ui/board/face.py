@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPoint, QRect
 
-from desktop_board.ui.board.facts import MUTED, Facts, Holder, Mark
+from desktop_board.ui.board.facts import MUTED, Facts, Holder, Mark, without_folder
 from desktop_board.ui.board.ruler import Ruler
 from desktop_board.ui.kit.skin import Skin
 
@@ -111,7 +111,9 @@ class _Typesetter:
         self.face.boxes.append((self._centred(self._left, dot, dot), dot, holder.color))
         room = self._width - dot - 2 * self._gap
         name_room = max(room // 3, room - self._small.width(holder.state))
-        name = self._rulers["font.small-medium"].elide(holder.name, name_room)
+        ruler = self._rulers["font.small-medium"]
+        fits = ruler.width(holder.name) <= name_room
+        name = ruler.elide(holder.name if fits else without_folder(holder.name), name_room)
         x = self._text(self._left + dot + self._gap, name, "font.small-medium", "color.text.secondary")
         x += self._gap
         self._text(x, self._small.elide(holder.state, self._left + self._width - x + 1), "font.small", MUTED)

@@ -62,6 +62,11 @@ class Facts:
         return ", ".join(filter(None, [self.title, self.number, holder, self.note, *self.tags, *marks]))
 
 
+def without_folder(name: str) -> str:
+    """`claude@fix-login` is `claude` where room is short."""
+    return name.partition("@")[0] or name
+
+
 class FactReader(QObject):
     outdated = Signal()
     """Something other than the task has changed what cards say: a session, a notice or the time."""
@@ -212,7 +217,9 @@ class FactReader(QObject):
 
     def _ending(self, task: Task) -> list[Mark]:
         at = task["completedAt"] or task["statusUpdatedAt"]
-        text = " · ".join(filter(None, [self._name(task), self._age(at) or self.tr("just now")]))
+        text = " · ".join(
+            filter(None, [without_folder(self._name(task)), self._age(at) or self.tr("just now")])
+        )
         return [Mark("", text, self.tr("Finished {ago}").format(ago=self._times.ago(at)))]
 
     def _age(self, at: str) -> str:

@@ -79,11 +79,13 @@ class ActionList:
     def in_menu(self, menu: MenuName) -> list[Action]:
         return [action for action in self.available() if action.menu == menu and action.is_listed]
 
-    def press(self, key: str, on_board: bool) -> bool:
+    def press(self, key: str, on_board: bool, is_repeat: bool = False) -> bool:
         """Whether an action took the key."""
         for action in self.available():
             if key in action.keys and (on_board or action.group not in BOARD_GROUPS):
-                action.run()
+                # Delete, held a moment too long, must not go on to the next card.
+                if not is_repeat or action.group in ("select", "move"):
+                    action.run()
                 return True
         return False
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from desktop_board.ui.board.facts import without_folder
 from desktop_board.ui.board.ruler import elide
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.buttons import Button
@@ -171,8 +172,8 @@ class SessionButton(Button):
         """Briefly, the name leaves its folder to the tooltip."""
         self._session = session
         presence, words = describe(session, self._ctx.state)
-        if is_brief:
-            words = (words[0].partition("@")[0], words[1])
+        if is_brief or _width(self._skin, words) == self._skin.px("window.session"):
+            words = (without_folder(words[0]), words[1])
         self._size = QSize(_width(self._skin, words), self._skin.px("size.control-sm"))
         if (presence, words) != (self._presence, self.words):
             self._presence, self.words = presence, words

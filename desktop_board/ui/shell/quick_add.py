@@ -119,6 +119,7 @@ class QuickAddBar(Prompt):
         def refused(refusal: Refusal) -> None:
             if asked == self._schedule and refusal.code != UNREACHABLE:
                 self.refusal.say(refusal_text(refusal))
+                self._show_understood()
 
         if asked:
             self._ctx.link.read(self, "time_preview", asked, resolved, refused, latest="time")
@@ -137,7 +138,7 @@ class QuickAddBar(Prompt):
             self._mark(icon, priority_label(parsed.priority), color)
         if parsed.assignee:
             self._mark("user", parsed.assignee)
-        if self._schedule:
+        if self._schedule and not self.refusal.text():
             self._mark("bell" if len(self._schedule) == 1 else "repeat", self._moment or "…")
         if not self._marks.count():
             self._mark("", self.tr("#tag  ·  !high  ·  @name  ·  +project  ·  ~tomorrow 9am"), tone="muted")

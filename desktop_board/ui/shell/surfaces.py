@@ -31,6 +31,7 @@ class Surfaces(QWidget):
         self.side: QWidget | None = None
         self.detail: DetailPanel | None = None
         self.needs_you: NeedsYouPanel | None = None
+        self._covers_needs_you = False
         self.centre = QStackedWidget()
         self.centre.setMinimumWidth(1)
         self.centre.addWidget(board)
@@ -59,7 +60,7 @@ class Surfaces(QWidget):
             self.views[name] = self._build(name)
             self.centre.addWidget(self.views[name])
         if section:
-            self.close_side()
+            self._put_aside(None)
             self.views[name].show_section(section)  # type: ignore[attr-defined]
         if name != self.view:
             self.view = name
@@ -77,6 +78,8 @@ class Surfaces(QWidget):
             self.detail.task_requested.connect(self._ctx.requests.open_task)
         if self.open_task_id != task_id:
             self.detail.open_task(task_id)
+        if self.side is not self.detail:
+            self._covers_needs_you = self.shows_needs_you
         self._put_aside(self.detail)
         self._board.selection.select(task_id)
         if field:
@@ -89,7 +92,11 @@ class Surfaces(QWidget):
             self._show_needs_you()
 
     def close_side(self) -> None:
-        self._put_aside(None)
+        """A card that was opened from Needs you leads back there, while anything is left in it."""
+        if self.open_task_id and self._covers_needs_you and self._ctx.state.notices:
+            self._show_needs_you()
+        else:
+            self._put_aside(None)
 
     def focus_centre(self) -> None:
         if self.view == "board":

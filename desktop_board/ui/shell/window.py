@@ -154,8 +154,8 @@ class MainWindow(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_of(event)
-        if (self.board.pointer.drag and key != "Esc") or not self.action_list.press(key, self._is_on_board()):
-            event.ignore()
+        is_free = key == "Esc" or not self.board.pointer.drag
+        event.setAccepted(is_free and self.action_list.press(key, self._is_on_board(), event.isAutoRepeat()))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() == QContextMenuEvent.Reason.Keyboard and self._is_on_board():

@@ -66,7 +66,15 @@ async def test_a_long_column_is_loaded_by_the_page_as_it_is_scrolled(board, ctx,
         bar.setValue(bar.maximum())
         await settle()
     assert person.titles("todo") == [f"Task {number}" for number in range(1, 701)]
+    assert column.list.card_rect(0).right() < column.list.viewport().width()
     assert sum(card.face is not None for card in column.cards.rows) < 200
+
+
+async def test_a_hidden_window_does_not_hoard_cards(board, person, settle):
+    person.window.hide()
+    post(board, 600)
+    await settle()
+    assert len(person.titles("todo")) <= 3 * PAGE
 
 
 async def test_a_column_refills_as_agents_empty_it(board, ctx, person, settle):

@@ -33,6 +33,22 @@ async def test_dragging_into_progress_claims_for_the_person_and_can_be_undone(bo
     assert person.titles("todo") == ["Mine"]
 
 
+async def test_order_holds_when_the_board_spaces_its_positions_afresh(board, ctx, person, settle):
+    tasks = board.call("task_create_many", tasks=[{"title": f"Task {n}"} for n in range(120)])["tasks"]
+    ctx.state.set_filters(q="Task")
+    await settle()
+    # Each move halves the same gap, until there is none left.
+    for task in tasks[40:]:
+        board.call("task_status_set", id=task["id"], statusId="todo", after=tasks[0]["id"])
+    await settle()
+    assert any(event["data"].get("respaced") for event in board.call("event_list", limit=500)["events"])
+    while person.column("todo").cards.has_more:
+        person.column("todo").cards.fetch_more()
+        await settle()
+    listed = board.call("task_list", sort="board", limit=500)["tasks"]
+    assert person.titles("todo") == [task["title"] for task in listed]
+
+
 async def test_a_folded_column_takes_a_drop(board, person, add):
     task = await add("Never mind")
     await person.drag(task, person.centre(person.column("cancelled")))

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel
 
 from desktop_board.ui.shell.actions import Action, show_key
@@ -41,6 +42,32 @@ async def test_arrows_select_and_the_open_panel_follows(board, person, add, sett
     assert person.selected == "One"
 
 
+async def test_tab_goes_from_the_toolbar_through_the_columns_to_the_footer(person, add):
+    await add("One")
+    window = person.window
+    window.toolbar.menu.setFocus()
+    stops = []
+    for _ in range(7):
+        await person.press("Tab")
+        stops.append(QApplication.focusWidget())
+        if len(stops) == 1:
+            assert person.selected == "One"
+    columns = [column.strip if column.is_folded else column.list for column in person.columns.all]
+    assert stops == [*columns, window.footer.address]
+
+
+async def test_end_reaches_down_a_long_column(board, person, settle):
+    board.call(
+        "task_create_many", tasks=[{"title": "A title of two lines " * (n % 4 + 1)} for n in range(60)]
+    )
+    await settle()
+    await person.press("Down", "End")
+    task = person.window.board.selection.task
+    assert task["id"] == 60
+    cards = person.column("todo").list
+    assert cards.viewport().rect().contains(cards.card_rect(59))
+
+
 async def test_alt_arrows_move_the_card_and_undo_takes_each_move_back(person, add):
     await add("One")
     await add("Two")
@@ -67,6 +94,16 @@ async def test_delete_and_archive_go_on_to_the_next_card_and_can_be_undone(perso
     assert (person.titles("todo"), person.selected) == (["Three"], "Three")
     await person.press("Ctrl+Z", "Ctrl+Z")
     assert person.titles("todo") == ["One", "Two", "Three"]
+
+
+async def test_a_held_delete_key_deletes_one_card(person, add, settle):
+    await add("One")
+    await add("Two")
+    await person.press("Down", "Del")
+    repeat = QKeyEvent(QKeyEvent.Type.KeyPress, Qt.Key.Key_Delete, Qt.KeyboardModifier.NoModifier, "", True)
+    QApplication.sendEvent(QApplication.focusWidget(), repeat)
+    await settle()
+    assert person.titles("todo") == ["Two"]
 
 
 async def test_undo_never_overwrites_an_agents_later_change(board, person, add, settle):

@@ -85,6 +85,13 @@ async def test_an_oversized_write_is_refused_and_the_socket_stays_open(ctx):
     assert (await ctx.link.call("health"))["ok"]
 
 
+async def test_no_undo_is_offered_for_a_change_that_changed_nothing(ctx, add, settle):
+    task = await add("Same", session="user")
+    ctx.commands.update(task, {"title": "Same"})
+    await settle()
+    assert not ctx.commands.can_undo
+
+
 async def test_only_the_latest_read_of_a_living_owner_answers(ctx, settle):
     answers, living, gone = [], QObject(), QObject()
     for name in ("first", "second"):

@@ -55,6 +55,10 @@ async def test_the_toolbar_counts_what_needs_the_person(board, person, add, sett
     await person.click(person.centre(button))
     assert person.window.surfaces.needs_you.isVisible()
 
+    person.window.surfaces.open_task(1)
+    await person.press("Esc")
+    assert person.window.surfaces.needs_you.isVisible()
+
 
 @pytest.mark.parametrize("width", [640, 900, 1440])
 async def test_the_toolbar_fits(board, ctx, window, add, settle, until, width):
