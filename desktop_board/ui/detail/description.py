@@ -12,9 +12,12 @@ from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.kit.labels import ElidedLabel, Refusal
 from desktop_board.ui.kit.layouts import STRETCH, holder, row, stack
 from desktop_board.ui.kit.parts import restyle
+from desktop_board.ui.kit.text import shorten
 from desktop_board.ui.sender import Message
 
 EDITOR_LINES = 20
+# Laying out the longest description takes a second; nobody should wait for that to see a task.
+SHOWN_AT_FIRST = 5000
 
 
 class Description(QWidget):
@@ -46,7 +49,10 @@ class Description(QWidget):
         buttons = row(skin, hint, STRETCH, self.cancel_button, self.save_button, gap="space.xs")
         self._editing = holder(stack(skin, self.editor, self.refusal, buttons, pad=("space.sm", None)))
         self._editing.hide()
-        self.setLayout(stack(skin, self.view, self._editing, gap=None))
+        self._shows_all = False
+        self.rest_button = Button(skin, self.tr("Show the rest"), "button-ghost", small=True)
+        self.rest_button.hide()
+        self.setLayout(stack(skin, self.view, self.rest_button, self._editing, gap=None))
 
         self.view.edit_requested.connect(self.edit)
         self.save_button.clicked.connect(self.editor.save)
@@ -54,22 +60,39 @@ class Description(QWidget):
         self.editor.settled.connect(self._read)
         self.editor.discarded.connect(self._offer_back)
         source.changed.connect(self._follow)
-        source.switched.connect(self._read)
+        source.switched.connect(self._start_afresh)
+        self.rest_button.clicked.connect(self._show_rest)
 
     def edit(self) -> None:
         self._editing.show()
         self.editor.setFocus()
         self.editor.moveCursor(QTextCursor.MoveOperation.End)
         self.view.hide()
+        self.rest_button.hide()
+
+    def _start_afresh(self) -> None:
+        self._shows_all = False
+        self._read()
 
     def _follow(self) -> None:
-        self.view.show_markdown(self._source.task["description"])
+        self._show(self._source.task["description"])
+
+    def _show(self, markdown: str) -> None:
+        is_cut = not self._shows_all and len(markdown) > SHOWN_AT_FIRST
+        self.view.show_markdown(shorten(markdown, SHOWN_AT_FIRST) if is_cut else markdown)
+        self.rest_button.setVisible(is_cut and not self.view.isHidden())
+
+    def _show_rest(self) -> None:
+        self._shows_all = True
+        if holds_focus(self.rest_button):
+            self.view.setFocus()
+        self._follow()
 
     def _read(self) -> None:
         if self._editing.isHidden():
             return
-        self.view.show_markdown(self.editor.toPlainText())
         self.view.show()
+        self._show(self.editor.toPlainText())
         if holds_focus(self.editor):
             self.view.setFocus()
         self._editing.hide()

@@ -15,7 +15,7 @@ from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.wire import Event, Json
 
 # Making widgets is slow; the rest follow once input and painting have had their turn.
-ENTRIES_AT_ONCE = 4
+ENTRIES_AT_ONCE = 3
 _EVENT_OF_COMMENT = {"comment": "task_commented", "question": "question_asked", "answer": "question_answered"}
 
 

@@ -183,3 +183,25 @@ async def test_tab_visits_every_control_in_reading_order(board, window, show, ke
     assert visited == controls
     assert len(controls) > 15
     assert all(control.accessibleName() or control.text() for control in controls)
+
+
+async def test_a_very_long_description_is_shown_in_part_at_first_and_edited_whole(
+    board, show, caught_up, click, keys, stored
+):
+    text = "word " * 1200 + "end"
+    task = board.call("task_create", title="Task", description=text)
+    description = (await show(task)).description
+    assert description.view.toPlainText().endswith("…")
+    click(description.view.viewport())
+    keys("!")
+    click(description.save_button)
+    await caught_up()
+    assert stored(task)["description"] == f"{text}!"
+    click(description.rest_button)
+    assert description.view.toPlainText().endswith("end!")
+
+    click(description.view.viewport())
+    keys("?")
+    click(description.cancel_button)
+    await caught_up()
+    assert stored(task)["description"] == f"{text}!"
