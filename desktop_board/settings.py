@@ -109,16 +109,18 @@ def load(home: Home) -> Settings:
         raise SettingsError(f"{home.settings} cannot be read as UTF-8 TOML: {error}") from error
 
 
-def save(home: Home, changes: Mapping[str, Any]) -> None:
-    """Keeps the file's other keys and its comments."""
+def save(home: Home, changes: Mapping[str, Any]) -> str:
+    """Keeps the file's other keys and its comments. Returns the text that it had."""
     import tomlkit
 
     try:
-        document = tomlkit.parse(_read(home))
+        old_text = _read(home)
+        document = tomlkit.parse(old_text)
     except ValueError as error:
         raise SettingsError(f"{home.settings} cannot be read ({error}). Mend or remove it first.") from error
     document.update(changes)
     write_atomically(home.settings, tomlkit.dumps(document))
+    return old_text
 
 
 def _read(home: Home) -> str:

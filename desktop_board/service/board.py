@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+import time
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
@@ -144,9 +145,13 @@ class Board:
             if show := subscription.to_show:
                 subscription.to_show = None
                 yield show
-            if push := await self.run(subscription.caller, subscription.next_push):
+            started = time.thread_time()
+            push = await self.run(subscription.caller, subscription.next_push)
+            # A costly subscription, such as a search of a huge board, must leave most time to the callers.
+            pause = min(max(_PUSH_PAUSE, 3 * (time.thread_time() - started)), 1)
+            if push is not None:
                 yield push
-            await asyncio.sleep(0 if subscription.catching_up else _PUSH_PAUSE)
+            await asyncio.sleep(0 if subscription.catching_up else pause)
 
     def unsubscribe(self, subscription: Subscription) -> None:
         self._subscriptions.discard(subscription)

@@ -17,7 +17,7 @@ def get_settings(call: Call, _: Nothing) -> replies.Settings:
 def set_settings(call: Call, params: SettingsSet) -> replies.Settings:
     if params.lease_minutes is not None:
         call.store.due.recheck_leases(call.now)
-    call.host.change_settings(params.model_dump(exclude_none=True))
+    call.take_back = call.host.change_settings(params.model_dump(exclude_none=True))
     call.changes.settings = True
     call.changes.due(call.now)
     return settings_view(call)

@@ -73,7 +73,7 @@ class Subscription:
             "type": "task_board_event",
             "events": [event_view(call, entry) for entry in entries if entry.event.task_id not in hidden],
             "tasks": [task_view(call, task) for task in shown],
-            "counts": listing.counts_by_status(call, self._wanted),
+            "counts": listing.counts_by_status(call, call.store.listing.find(self._wanted)),
             "lastSeq": self._seq,
         }
         once_public = {event.task_id for event, _ in entries if event.old.get("personal") is False}

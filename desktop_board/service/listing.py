@@ -17,7 +17,7 @@ from desktop_board.service.inputs.tasks import TaskById
 from desktop_board.service.lookup import find_task
 from desktop_board.service.views import comment_view, settings_view, status_view, task_row, task_view
 from desktop_board.store.filters import TaskFilter
-from desktop_board.store.listing import Key, Sort, key_of
+from desktop_board.store.listing import Key, Matches, Sort, key_of
 
 
 class _Cursor(NamedTuple):
@@ -41,9 +41,13 @@ def show(call: Call, params: TaskById) -> replies.TaskDetail:
 
 
 def list_tasks(call: Call, params: TaskList) -> replies.TaskPage:
-    wanted = filter_of(call, params)
-    counts = call.store.listing.counts(wanted)
-    return _page(call, wanted, counts, params.sort, _read_cursor(params.cursor, params.sort), params.limit)
+    cursor = _read_cursor(params.cursor, params.sort)
+    matches = call.store.listing.find(filter_of(call, params))
+    if params.sort == "board":
+        found = _in_board_order(call, matches, cursor, params.limit + 1)
+    else:
+        found = matches.page(params.sort, Key(cursor.value, cursor.id) if cursor else None, params.limit + 1)
+    return _page(call, found, sum(matches.counts.values()), params.sort, params.limit)
 
 
 def list_reminders(call: Call, params: Paged) -> replies.TaskPage:
@@ -60,15 +64,17 @@ def list_reminders(call: Call, params: Paged) -> replies.TaskPage:
 
 
 def query_board(call: Call, params: BoardQuery) -> replies.BoardState:
-    wanted = filter_of(call, params)
-    counts = counts_by_status(call, wanted)
+    matches = call.store.listing.find(filter_of(call, params))
+    counts = counts_by_status(call, matches)
     return {
         "statuses": [status_view(status) for status in call.statuses],
         "counts": counts,
         "total": sum(counts.values()),
         "columns": {
-            status_id: _page(call, wanted, {status_id: count}, "board", None, params.limit)
-            for status_id, count in counts.items()
+            column: _page(
+                call, matches.page("board", None, params.limit + 1, column), count, "board", params.limit
+            )
+            for column, count in counts.items()
         },
         "sessions": sessions.on_the_board(call),
         "notices": inbox.unread(call),
@@ -86,9 +92,8 @@ def list_facets(call: Call, _: Nothing) -> replies.Facets:
     return {"projects": projects, "tags": tags, "assignees": assignees}
 
 
-def counts_by_status(call: Call, wanted: TaskFilter) -> dict[str, int]:
-    counts = call.store.listing.counts(wanted)
-    return {status.id: counts.get(status.id, 0) for status in call.statuses}
+def counts_by_status(call: Call, matches: Matches) -> dict[str, int]:
+    return {status.id: matches.counts.get(status.id, 0) for status in call.statuses}
 
 
 def filter_of(call: Call, params: Filters) -> TaskFilter:
@@ -113,23 +118,14 @@ def filter_of(call: Call, params: Filters) -> TaskFilter:
     )
 
 
-def _page(
-    call: Call, wanted: TaskFilter, counts: dict[str, int], sort: Sort, cursor: _Cursor | None, limit: int
-) -> replies.TaskPage:
-    total = sum(counts.values())
-    after = Key(cursor.value, cursor.id) if cursor else None
-    if sort == "board":
-        found = _in_board_order(call, wanted, counts, cursor, limit + 1)
-    else:
-        found = call.store.listing.page(wanted, total, sort, after, limit + 1)
+def _page(call: Call, found: list[Task], total: int, sort: Sort, limit: int) -> replies.TaskPage:
+    """`found` has one task beyond the limit if there is a further page."""
     tasks = found[:limit]
     more = _write_cursor(sort, tasks[-1].status_id, key_of(tasks[-1], sort)) if found[limit:] else None
     return {"tasks": [task_row(call, task) for task in tasks], "total": total, "nextCursor": more}
 
 
-def _in_board_order(
-    call: Call, wanted: TaskFilter, counts: dict[str, int], cursor: _Cursor | None, limit: int
-) -> list[Task]:
+def _in_board_order(call: Call, matches: Matches, cursor: _Cursor | None, limit: int) -> list[Task]:
     columns = [status.id for status in call.statuses]
     if cursor is not None:
         if cursor.status_id not in columns:
@@ -139,10 +135,7 @@ def _in_board_order(
     for column in columns:
         if len(found) < limit:
             after = Key(cursor.value, cursor.id) if cursor and cursor.status_id == column else None
-            in_column = wanted._replace(status_ids=(column,))
-            found += call.store.listing.page(
-                in_column, counts.get(column, 0), "board", after, limit - len(found)
-            )
+            found += matches.page("board", after, limit - len(found), column)
     return found
 
 

@@ -121,7 +121,8 @@ Deps = Annotated[list[TaskRef], Field(max_length=limits.DEPS), LIST]
 Options = Annotated[
     list[Annotated[str, _trimmed(limits.NAME, 1), ONE_LINE]], Field(max_length=limits.OPTIONS), LIST
 ]
-PhraseText = Annotated[str, _trimmed(limits.PHRASE)]
+# Its reader refuses one that is too long, with examples.
+PhraseText = Annotated[str, StringConstraints(strip_whitespace=True)]
 SearchText = Annotated[str, _trimmed(limits.TITLE)]
 Cursor = Annotated[str, StringConstraints(max_length=limits.TITLE)]
 Instant = Annotated[AwareDatetime, AfterValidator(_plausible)]

@@ -74,6 +74,8 @@ CREATE TABLE tasks (
     description TEXT NOT NULL
 );
 
+-- Counts and sorts the tasks that a search or a filter has found, without reading their rows.
+CREATE INDEX tasks_by_id ON tasks (id, shelf, status_id, personal, position, updated_at);
 CREATE INDEX tasks_by_creation ON tasks (shelf);
 CREATE INDEX tasks_by_column ON tasks (shelf, status_id, position);
 CREATE INDEX tasks_by_update ON tasks (shelf, updated_at);
