@@ -1,3 +1,4 @@
+import importlib
 import os
 from itertools import count
 
@@ -14,7 +15,30 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_addoption(parser):
+def _why_qt_cannot_load():
+    try:
+        importlib.import_module("PySide6.QtWidgets")
+    except ImportError as error:
+        if os.environ.get("CI"):
+            raise
+        return str(error)
+    return None
+
+
+NO_QT = _why_qt_cannot_load()
+collect_ignore = ["ui", "desktop"] if NO_QT else []
+
+
+def pytest_terminal_summary(terminalreporter):
+    if NO_QT:
+        terminalreporter.write_line(
+            f"The window's tests did NOT run ({NO_QT}). README.md names Qt's libraries.", yellow=True
+        )
+
+
+def pytest_addoption(parser, pluginmanager):
+    if NO_QT:
+        pluginmanager.set_blocked("pytest-qt")
     parser.addoption("--long", action="store_true", help="run the long form of the fault and property tests")
 
 

@@ -169,8 +169,8 @@ def test_a_waiting_claim_next_gets_the_task_that_becomes_ready(board):
 
 def test_a_caller_that_has_hung_up_takes_nothing(board):
     with socket.create_connection(("127.0.0.1", board.port)) as caller:
-        head = f"POST /api/v1/tasks/claim-next?wait=60 HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {board.token}"
-        caller.sendall(f"{head}\r\n\r\n".encode())
+        head = "POST /api/v1/tasks/claim-next?wait=60 HTTP/1.1\r\nHost: localhost"
+        caller.sendall(f"{head}\r\nAuthorization: Bearer {board.token}\r\n\r\n".encode())
         wait_until(lambda: board.core.board.waiters.count)
     wait_until(lambda: not board.core.board.waiters.count)
     post(board.call)

@@ -76,7 +76,8 @@ def test_search_finds_substrings_in_any_script_and_is_never_syntax(call):
     call("task_comment", id=3, text="See the wiki")
     call("task_complete", id=3, summary="Shipped 报告")
     found = {
-        "发票": [1], "票": [1], "第三季": [1], "STRASSE": [2], "backe": [2], '"hi" or': [2], "%_": [2], "%": [2],
+        "发票": [1], "票": [1], "第三季": [1], "STRASSE": [2], "backe": [2],
+        '"hi" or': [2], "%_": [2], "%": [2],
         "проверить": [3], "ПР": [3], "WIKI": [3], "报告": [3], "ki": [3],
         "wiki OR straße": [], "s*": [], '"""': [], "NEAR(": [], "a\0b": [], "sse backend": [],
     }  # fmt: skip

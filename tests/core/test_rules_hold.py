@@ -70,7 +70,8 @@ class Callers(RuleBasedStateMachine):
         try:
             reply = self.board.call(name, session=session, **params)
         except Refused as refused:
-            assert refused.status < 500
+            if refused.status >= 500:
+                raise
             assert self.stored() == stored
             return None
         self.tasks = self.read_tasks()

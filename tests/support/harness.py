@@ -88,11 +88,12 @@ class HttpCaller:
     def call(self, name, /, session=None, agent=None, key=None, **params):
         operation = OPERATIONS[name]
         path = re.sub(r"{(\w+)}", lambda found: quote(str(params.pop(found[1])), safe=""), operation.path)
-        if operation.method == "GET":
+        file = params.pop(operation.upload).encode() if operation.upload else None
+        if operation.method == "GET" or operation.upload:
             texts = {
                 k: v if isinstance(v, str) else json.dumps(v) for k, v in params.items() if v is not None
             }
-            path, params = f"{path}?{urlencode(texts)}", None
+            path, params = f"{path}?{urlencode(texts)}", file
         headers = identity_headers(session, agent) | {"Idempotency-Key": key}
         response = self.request(operation.method, path, params, headers)
         if response.status >= 400:
@@ -169,11 +170,18 @@ class ServedBoard(HttpCaller):
         self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True)
         with self.process.stdout as output:
             assert "listening" in output.readline()
-        address = json.loads(
-            Path(self.seen_by_process(self.home.bridge) if wrapper else self.home.bridge).read_text()
-        )
-        self.url, self.token = address["url"], address["token"]
+        self._read_address(self.seen_by_process(self.home.bridge) if wrapper else self.home.bridge)
         return self
+
+    def wait_for_window(self):
+        """For when the app itself has been started on this home."""
+        wait_until(lambda: os.path.exists(self.home.bridge))
+        self._read_address(self.home.bridge)
+        wait_until(lambda: self.call("window_show")["shown"])
+
+    def _read_address(self, path):
+        address = json.loads(Path(path).read_text())
+        self.url, self.token = address["url"], address["token"]
 
     def seen_by_process(self, path):
         """For a process that has mounts of its own."""

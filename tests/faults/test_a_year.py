@@ -1,0 +1,71 @@
+"""A year of heavy use leaves nothing growing but the tasks themselves."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from desktop_board.app import logs
+from desktop_board.domain import limits
+from desktop_board.domain.caller import PERSON, Caller
+from desktop_board.domain.clock import DAY
+from desktop_board.service.operations import OPERATIONS
+
+
+async def a_working_day(board, day, sessions, tasks_each):
+    async def call(name, caller, key=None, **params):
+        return (await board.perform(OPERATIONS[name], params, caller, key)).result
+
+    for number in range(sessions):
+        agent = Caller(f"day-{day}-{number}", "claude")
+        await call("session_event", agent, id=agent.session, type="user_message", title="Work", project="app")
+        for turn in range(tasks_each):
+            task = await call("task_create", agent, f"post-{turn}", title="A task", remindAt="+9d")
+            await call("task_claim", agent, f"claim-{turn}", id=task["id"])
+            # The comment's notice is never acknowledged.
+            await call("task_comment", PERSON, id=task["id"], text="Mind the cache")
+            await call("task_complete", agent, f"done-{turn}", id=task["id"], summary="Done")
+        await call("task_delete", PERSON, id=task["id"])
+        # Every other session just vanishes, as when its terminal is killed.
+        await call(
+            "session_event", agent, id=agent.session, type="turn_failed" if number % 2 else "session_ended"
+        )
+
+
+@pytest.mark.timeout(1800)
+def test_a_year_of_use_stays_within_the_stated_bounds(board, long, monkeypatch):
+    sessions, tasks_each, every = (20, 10, 1) if long else (2, 2, 5)
+    if not long:
+        monkeypatch.setattr(limits, "KEEP_EVENT_COUNT", 1500)
+    board.call("task_create", title="Drink water", remindAt="+1h", repeatMinutes=60, session="user")
+    for day in range(0, 400, every):
+        board.on_core(a_working_day(board.core.board, day, sessions, tasks_each))
+        board.suspend(days=every - 1, hours=22)
+        board.advance(hours=2)
+    noisy = logging.getLogger("desktop_board.noisy")
+    for _ in range(600):
+        noisy.warning("%s", "x" * 10_000)
+    board.stop()
+
+    now, working_days = board.clock.now(), 32 // every + 1
+    with closing(sqlite3.connect(board.home.database)) as database:
+
+        def one(query):
+            return database.execute(query).fetchone()[0]
+
+        assert 0 < one("SELECT count(*) FROM events") <= limits.KEEP_EVENT_COUNT
+        assert one("SELECT min(at) FROM events") >= now - 365 * DAY
+        assert 0 < one("SELECT count(*) FROM sessions") <= working_days * sessions + sessions
+        assert one("SELECT count(*) FROM notices WHERE recipient = 'user'") <= 1 + sessions
+        assert 0 < one("SELECT count(*) FROM notices") <= (working_days + 1) * sessions * tasks_each
+        assert one("SELECT count(*) FROM retries") <= 3 * sessions * tasks_each
+        assert 0 < one("SELECT count(*) FROM tasks WHERE shelf = 'deleted'") <= working_days * sessions
+        assert one("SELECT count(*) FROM tasks WHERE shelf = 'board'") <= 1 + sessions * tasks_each
+        assert one("SELECT count(*) FROM tasks WHERE shelf = 'archive'") >= (400 // every - 1) * sessions * (
+            tasks_each - 1
+        )
+    assert len(list(Path(board.home.backups).glob("*.db"))) == 7
+    sizes = [file.stat().st_size for file in Path(board.home.logs).iterdir()]
+    assert (len(sizes), max(sizes) <= logs.LOG_BYTES) == (1 + logs.OLDER_LOGS, True)

@@ -1,0 +1,50 @@
+"""One caller under test_kills: it retries each write under its key, and logs what was acknowledged."""
+
+import http.client
+import json
+import sys
+import threading
+import time
+from itertools import count
+from pathlib import Path
+
+from desktop_board.paths import Home
+from tests.support.harness import HttpCaller
+
+
+def main(home, log):
+    caller, keys, session = HttpCaller(), count(), log.stem
+    told_to_stop = threading.Thread(target=sys.stdin.read)
+    told_to_stop.start()
+
+    def insist(name, **params):
+        key = str(next(keys))
+        for _ in range(3000):
+            try:
+                address = json.loads(Path(home.bridge).read_text())
+                caller.url, caller.token = address["url"], address["token"]
+                return caller.call(name, session=session, key=key, **params)
+            except (OSError, http.client.HTTPException):
+                time.sleep(0.02)
+        raise SystemExit("The board did not come back")
+
+    with log.open("w") as out:
+
+        def acknowledged(kind, task):
+            facts = {"id": task["id"], "title": task["title"], "reminder": bool(task["reminder"])}
+            print(json.dumps({"kind": kind, "session": session, **facts}), file=out, flush=True)
+
+        for turn in count():
+            if not told_to_stop.is_alive():
+                return
+            # Assigned to someone else, so that no worker finishes it before it rings.
+            reminder = {"remindAt": ("now", "+1s")[turn % 2], "notify": "user", "assignee": "person"}
+            for fields in ({}, reminder):
+                acknowledged("post", insist("task_create", title=f"{session} {turn}", **fields))
+            if task := insist("task_claim_next"):
+                acknowledged("claim", task)
+                acknowledged("done", insist("task_complete", id=task["id"], summary="Finished"))
+
+
+if __name__ == "__main__":
+    main(Home(sys.argv[1]), Path(sys.argv[2]))
