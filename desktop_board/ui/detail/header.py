@@ -39,7 +39,7 @@ class Header(QWidget):
             pad=("panel.padding", None, "space.md", None),
         )
         below = stack(skin, self.refusal, self._banner, pad=("panel.padding", None))
-        self.setLayout(stack(skin, top, below, pad=(None, "space.md", None, "space.xxs")))
+        self.setLayout(stack(skin, top, below, pad=(None, "space.md", None, "space.xs")))
         self.archive_button.clicked.connect(self._archive)
         self.delete_button.clicked.connect(self._delete)
         self.back_button.clicked.connect(self._bring_back)

@@ -1,42 +1,10 @@
-"""Things that float above the window."""
+"""Placing, rounding and shading what floats above the window."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QPainterPath, QRegion, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGraphicsDropShadowEffect, QWidget
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QPainterPath, QRegion
+from PySide6.QtWidgets import QGraphicsDropShadowEffect, QWidget
 
-from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.skin import Skin
-
-
-class Popover(QFrame):
-    """A small window under a control. Esc or a click outside closes it."""
-
-    closed = Signal()
-
-    def __init__(self, skin: Skin, parent: QWidget | None = None) -> None:
-        super().__init__(parent, Qt.WindowType.Popup)
-        self._skin = skin
-        set_part(self, "popover")
-        allow_round_corners(self)
-
-    def open_under(self, anchor: QWidget, align_right: bool = False) -> None:
-        self.adjustSize()
-        self.move(place_under(anchor, self.size(), self._skin.px("space.xs"), align_right))
-        self.show()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.close()
-        else:
-            super().keyPressEvent(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        cut_corners(self, self._skin.px("popover.radius"))
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        self.closed.emit()
 
 
 def place_under(anchor: QWidget, size: QSize, gap: int, align_right: bool = False) -> QPoint:
