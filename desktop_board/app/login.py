@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+from desktop_board.app.desktop_entry import entry_text
 from desktop_board.paths import APP_NAME, Home, resource, write_atomically
 
 
@@ -59,27 +60,10 @@ class AutostartEntry:
         return self._path.exists() and not re.search(switched_off, self._path.read_bytes(), re.MULTILINE)
 
     def write(self, command: Sequence[str]) -> None:
-        lines = [
-            "[Desktop Entry]",
-            "Type=Application",
-            "Name=Desktop Board",
-            f"Icon={_desktop_string(resource('icons', 'app.svg'))}",
-            f"Exec={_desktop_string(' '.join(map(_desktop_argument, command)))}",
-            "Terminal=false",
-        ]
-        _save(self._path, "\n".join(lines) + "\n")
+        _save(self._path, entry_text(command, resource("icons", "app.svg")))
 
     def remove(self) -> None:
         self._path.unlink(missing_ok=True)
-
-
-def _desktop_argument(word: str) -> str:
-    escaped = re.sub(r'["`$\\]', r"\\\g<0>", word).replace("%", "%%")
-    return word if re.fullmatch(r"[\w/.-]+", word) else f'"{escaped}"'
-
-
-def _desktop_string(text: str) -> str:
-    return text.replace("\\", "\\\\").replace("\n", "\\n")
 
 
 class LaunchAgent:
