@@ -1,0 +1,44 @@
+"""Builds the installer for the system that it runs on.
+
+uv run --isolated --locked --no-dev --group packaging --python 3.13 packaging/build.py
+"""
+
+import argparse
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import contents
+import for_linux
+import for_macos
+import for_windows
+import PyInstaller.__main__
+
+from desktop_board.app import icon_files
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the installer for this system.")
+    parser.add_argument("--out", type=Path, default=contents.ROOT / "dist", help="default: dist/")
+    out = parser.parse_args().out.resolve()
+    package = {"linux": for_linux.package, "win32": for_windows.package, "darwin": for_macos.package}
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="desktop-board-build-") as folder:
+        work = Path(folder)
+        for built in package[sys.platform](freeze(work), work):
+            print(f"{built.stat().st_size / 1e6:6.1f} MB  {shutil.move(built, out / built.name)}")
+
+
+def freeze(work: Path) -> Path:
+    """Gives the folder that holds the frozen program."""
+    (work / "app.ico").write_bytes(icon_files.ico())
+    (work / "app.icns").write_bytes(icon_files.icns())
+    recipe = Path(__file__).with_name("desktop-board.spec")
+    folders = ["--workpath", str(work / "analysis"), "--distpath", str(work / "frozen")]
+    PyInstaller.__main__.run([str(recipe), "--log-level", "ERROR", *folders, "--", str(work)])
+    return work / "frozen"
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,68 @@
+# PyInstaller's recipe, run by build.py with the folder that holds the icons as its argument.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+import contents
+import notices
+from desktop_board import __version__
+from desktop_board.app.shortcut import BUNDLE_ID, TITLE
+from desktop_board.paths import APP_NAME
+
+work = Path(sys.argv[1])
+icon = {"win32": str(work / "app.ico"), "darwin": str(work / "app.icns")}.get(sys.platform)
+
+found = Analysis(
+    ["entry.py"],
+    pathex=[str(contents.ROOT)],
+    hiddenimports=[
+        *contents.own_modules(),
+        *contents.toast_modules(),
+        *collect_submodules("dateparser.data"),
+        *collect_submodules("tzdata"),
+        "lucide.data",
+    ],
+    datas=[
+        *contents.own_data(),
+        *collect_data_files("desktop_notifier.resources"),
+        *collect_data_files("lucide.data"),
+        *collect_data_files("tzdata"),
+    ],
+    excludes=contents.LEFT_OUT_MODULES,
+)
+if sys.platform == "linux":
+    found.exclude_system_libraries()
+files = contents.trimmed(found.binaries + found.datas)
+notice_file = work / notices.FILE_NAME
+notice_file.write_text(notices.text(found.pure + files), encoding="utf-8")
+files.append((notices.FILE_NAME, str(notice_file), "DATA"))
+
+modules = PYZ(found.pure)
+common = {"exclude_binaries": True, "icon": icon, "upx": False}
+programs = [EXE(modules, contents.without_start_up_hooks(found.scripts), name=APP_NAME, **common)]
+if sys.platform != "linux":
+    programs.append(EXE(modules, found.scripts, name=APP_NAME + "w", console=False, **common))
+folder = COLLECT(*programs, files, name=APP_NAME, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{TITLE}.app",
+        icon=icon,
+        bundle_identifier=BUNDLE_ID,
+        version=__version__,
+        info_plist={
+            "CFBundleExecutable": APP_NAME + "w",
+            "CFBundleLocalizations": ["en", "zh-Hans"],
+            "CFBundleVersion": __version__,
+            "LSApplicationCategoryType": "public.app-category.productivity",
+            "LSBackgroundOnly": False,
+            # App Nap would hold a hidden window's reminders back.
+            "LSAppNapIsDisabled": True,
+            "NSAppSleepDisabled": True,
+            "NSHighResolutionCapable": True,
+            # A reminder stays on the screen until it is dealt with.
+            "NSUserNotificationAlertStyle": "alert",
+        },
+    )

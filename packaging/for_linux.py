@@ -1,0 +1,109 @@
+"""The frozen folder as a .tar.gz and, where Debian's tools are at hand, a .deb."""
+
+import hashlib
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import contents
+import notices
+
+from desktop_board import __version__
+from desktop_board.app import icon_files
+from desktop_board.app.shortcut import MenuEntry
+from desktop_board.paths import APP_NAME
+
+ICON_SIZES = (16, 22, 24, 32, 48, 64, 128, 256, 512)
+_FILES = Path(__file__).with_name("linux")
+# Qt loads it only on a GTK desktop, which has GTK.
+_OPTIONAL_PLUGIN = "libqgtk3.so"
+
+
+def package(frozen: Path, work: Path) -> list[Path]:
+    folder = frozen / APP_NAME
+    contents.unzip_base_library(folder / "_internal")
+    _strip(folder)
+    shutil.move(folder / "_internal" / notices.FILE_NAME, folder)
+    _make_readable(folder)
+    archive = work / f"{APP_NAME}-{__version__}-linux-{platform.machine()}.tar.gz"
+    _run("tar", "--owner=0", "--group=0", "--numeric-owner", "-czf", archive, "-C", frozen, APP_NAME)
+    if not shutil.which("dpkg-shlibdeps"):
+        print("No .deb is built: that needs dpkg-dev.", file=sys.stderr)
+        return [archive]
+    return [archive, _deb(folder, work)]
+
+
+def add_desktop_files(share: Path) -> None:
+    MenuEntry(share).add([APP_NAME])
+    for size in ICON_SIZES:
+        icons = share / "icons" / "hicolor" / f"{size}x{size}" / "apps"
+        icons.mkdir(parents=True)
+        (icons / f"{APP_NAME}.png").write_bytes(icon_files.png(size))
+    (share / "metainfo").mkdir()
+    for file in _FILES.glob("*.metainfo.xml"):
+        shutil.copy(file, share / "metainfo")
+
+
+def _deb(folder: Path, work: Path) -> Path:
+    root = work / "debian" / APP_NAME
+    program = root / "usr" / "lib" / APP_NAME
+    documents = root / "usr" / "share" / "doc" / APP_NAME
+    for made in (program.parent, documents, root / "usr" / "bin", root / "DEBIAN"):
+        made.mkdir(parents=True)
+    folder.rename(program)
+    (program / notices.FILE_NAME).rename(documents / "copyright")
+    (root / "usr" / "bin" / APP_NAME).symlink_to(f"../lib/{APP_NAME}/{APP_NAME}")
+    add_desktop_files(root / "usr" / "share")
+
+    files = _files(root)
+    architecture = _run("dpkg", "--print-architecture")
+    control = (_FILES / "control").read_text(encoding="utf-8")
+    control = control.format(
+        version=__version__,
+        architecture=architecture,
+        kilobytes=sum(file.stat().st_size // 1024 + 1 for file in files),
+        libraries=_libraries(program, work),
+    )
+    (root / "DEBIAN" / "control").write_text(control, encoding="utf-8")
+    sums = (f"{hashlib.md5(file.read_bytes()).hexdigest()}  {file.relative_to(root)}\n" for file in files)
+    (root / "DEBIAN" / "md5sums").write_text("".join(sums), encoding="utf-8")
+    _make_readable(root)
+    deb = work / f"{APP_NAME}_{__version__}_{architecture}.deb"
+    _run("dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build", root, deb)
+    return deb
+
+
+def _libraries(program: Path, work: Path) -> str:
+    """The packages that the binaries link to. Fails if one needs a library that was trimmed or is absent."""
+    (work / "debian" / "control").touch()
+    binaries = [file for file in _binaries(program) if file.name != _OPTIONAL_PLUGIN]
+    bundled = sorted({f"-l{file.parent}" for file in binaries if file.name.startswith("lib")})
+    found = _run("dpkg-shlibdeps", "-O", "--warnings=0", *bundled, *binaries, cwd=work)
+    return found.removeprefix("shlibs:Depends=")
+
+
+def _strip(folder: Path) -> None:
+    """Not Qt or what wheels vendor: those were patched after linking, and strip can break such a file."""
+    binaries = [
+        file for file in _binaries(folder) if ".cpython-" in file.name or file.name.startswith("libpython")
+    ]
+    _run("strip", "--strip-debug", *binaries)
+
+
+def _make_readable(folder: Path) -> None:
+    """Whatever the builder's umask is."""
+    _run("chmod", "-R", "u=rwX,go=rX", folder)
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.rglob("*") if file.is_file() and not file.is_symlink())
+
+
+def _binaries(folder: Path) -> list[Path]:
+    return [file for file in _files(folder) if file.name == APP_NAME or ".so" in file.suffixes]
+
+
+def _run(*command: str | Path, cwd: Path | None = None) -> str:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, cwd=cwd).stdout.strip()
