@@ -34,16 +34,17 @@ def open_display() -> "QApplication":
         os.environ.setdefault("QT_IM_MODULES", "wayland;fcitx;ibus")
     try:
         from PySide6.QtCore import qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
+
+        from desktop_board.app.qt_application import QtApplication
     except ImportError as error:
         raise NoDisplay(_missing_library(error)) from error
     if platforms is None:
-        return QApplication(sys.argv[:1])
+        return QtApplication(sys.argv[:1])
 
     # Qt blames libxcb-cursor for every failure, even a wrong DISPLAY; ours is the only explanation given.
     qInstallMessageHandler(lambda *_: None)
     try:
-        app = QApplication([*sys.argv[:1], "-platform", f"{platforms};{LAST_RESORT}"])
+        app = QtApplication([*sys.argv[:1], "-platform", f"{platforms};{LAST_RESORT}"])
     finally:
         qInstallMessageHandler(None)
     if app.platformName() == LAST_RESORT:

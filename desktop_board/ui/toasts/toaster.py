@@ -9,13 +9,14 @@ from PySide6.QtCore import QObject, QTimer
 
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.text import one_line
-from desktop_board.ui.refusals import DECLINED, UNREACHABLE, Refusal, refusal_text
+from desktop_board.ui.refusals import DECLINED, Refusal, refusal_text
 from desktop_board.ui.toasts import rules
 from desktop_board.ui.toasts.native import NoService, NotShown, SystemToasts
+from desktop_board.ui.toasts.outcomes import Outcomes
 from desktop_board.ui.toasts.own import OwnToasts
 from desktop_board.ui.toasts.toast import Toast
 from desktop_board.ui.views.notices import actions, describe, open_notice
-from desktop_board.ui.wire import Json, Notice
+from desktop_board.ui.wire import Notice
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ MOST_AT_ONCE = 3
 LONGEST_SLEEP_MS = 5000
 """Timers stop during a suspend, so a long wait is made of short ones that look at the clock."""
 TITLE_LENGTH = 120
-DETAIL_LENGTH = 300
+DETAIL_LENGTH = 200
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,7 @@ class Toaster(QObject):
         self._system = system or SystemToasts()
         self.own = OwnToasts(ctx.skin)
         self._shown: list[_Shown] = []
-        self._outcomes: dict[int, str] = {}
-        self._unreported: list[Json] = []
+        self._outcomes = Outcomes(ctx.link)
         self._worker: asyncio.Task[None] | None = None
         self._is_stale = False
         self._is_closed = False
@@ -86,20 +86,20 @@ class Toaster(QObject):
     async def _catch_up(self) -> None:
         state, times = self._ctx.state, self._ctx.times
         present = {notice["id"] for notice in state.notices}
-        self._outcomes = {key: outcome for key, outcome in self._outcomes.items() if key in present}
+        self._outcomes.keep_only(present)
         await self._withdraw([shown for shown in self._shown if not shown.notice_ids & present])
         if not state.online:
             return
-        unreported, self._unreported = self._unreported, []
-        for report in unreported:
-            self._send_report(report)
+        self._outcomes.send_waiting()
 
         now = times.now()
-        pending = [n for n in state.notices if rules.wants_toast(n) and self._outcome(n) != "shown"]
+        pending = [n for n in state.notices if rules.wants_toast(n) and self._outcomes.of(n) != "shown"]
         ready = [notice for notice in pending if rules.ready_at(notice) <= now]
         sleeps = [rules.ready_at(notice) - now for notice in pending if rules.ready_at(notice) > now]
         if ready and (why := rules.held_because(state.settings, times.local(now))):
-            self._report([notice for notice in ready if self._outcome(notice) != "held"], "held", why)
+            self._outcomes.report(
+                [notice for notice in ready if self._outcomes.of(notice) != "held"], "held", why
+            )
             sleeps.append(LONGEST_SLEEP_MS)
         elif ready:
             await self._ring(ready, now)
@@ -123,10 +123,10 @@ class Toaster(QObject):
             await self._system.show(toast)
         except (NoService, NotShown) as reason:
             if isinstance(reason, NotShown):
-                self._report(fresh, "failed", str(reason))
+                self._outcomes.report(fresh, "failed", str(reason))
             self.own.show(toast)
             how = f"{how} as the app's own toast: {reason}".strip()
-        self._report(fresh, "shown", how)
+        self._outcomes.report(fresh, "shown", how)
 
     async def _withdraw(self, toasts: list[_Shown]) -> None:
         self._shown = [shown for shown in self._shown if shown not in toasts]
@@ -159,18 +159,3 @@ class Toaster(QObject):
         if refusal.code != DECLINED:
             open_notice(self._ctx, notice)
             self._ctx.commands.say(refusal_text(refusal))
-
-    def _outcome(self, notice: Notice) -> str | None:
-        return self._outcomes.get(notice["id"], notice["outcome"])
-
-    def _report(self, notices: list[Notice], outcome: str, why: str) -> None:
-        for notice in notices:
-            self._outcomes[notice["id"]] = outcome
-            self._send_report({"id": notice["id"], "outcome": outcome, "why": why or None})
-
-    def _send_report(self, report: Json) -> None:
-        def refused(refusal: Refusal) -> None:
-            if refusal.code in (UNREACHABLE, "storage_failed"):
-                self._unreported.append(report)
-
-        self._ctx.link.write("notice_outcome", report, lambda _: None, refused)

@@ -1,11 +1,14 @@
 """The journal, newest first, with what is new since the person last looked."""
 
+from typing import get_args
+
 from PySide6.QtCore import QCoreApplication, QSettings
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop_board.domain.event import EventKind
 from desktop_board.ui.context import Context
-from desktop_board.ui.detail.events import describe
+from desktop_board.ui.detail.events import MINOR_KINDS, describe
 from desktop_board.ui.refusals import Refusal
 from desktop_board.ui.views.page import ListPage
 from desktop_board.ui.views.rows import Row
@@ -15,6 +18,11 @@ PAGE = 100
 MOST_KEPT = 1000
 """Left open beside busy agents, the list would otherwise grow all day."""
 CHANGES, FINISHED, EVERYTHING = range(3)
+KINDS_BY_TAB = {
+    CHANGES: tuple(kind for kind in get_args(EventKind) if kind not in MINOR_KINDS),
+    FINISHED: ("task_completed", "task_cancelled"),
+    EVERYTHING: None,
+}
 SEEN = "activity/seen"
 
 
@@ -31,7 +39,7 @@ class ActivityView(ListPage):
         self._memory = QSettings(ctx.home.file("window.ini"), QSettings.Format.IniFormat, self)
         self._seen = int(str(self._memory.value(SEEN, 0)))
         self._events: list[Event] | None = None
-        self._rows: dict[int, Row | None] = {}
+        self._rows: dict[int, Row] = {}
         self._has_older = False
         self._is_fetching = False
         ctx.state.events_arrived.connect(self.load_soon)
@@ -65,7 +73,7 @@ class ActivityView(ListPage):
             )
         else:
             words = self.tr("Nothing has happened yet"), self.tr("What you and your agents do shows here.")
-        self.show_rows([row for row in self._rows.values() if row], *words)
+        self.show_rows(list(self._rows.values()), *words)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._events:
@@ -92,8 +100,7 @@ class ActivityView(ListPage):
             self.show_refusal(refusal)
 
         self._is_fetching = True
-        kinds = ["task_completed", "task_cancelled"] if self.tabs.checkedId() == FINISHED else None
-        params = {**bound, "limit": PAGE, "kind": kinds}
+        params = {**bound, "limit": PAGE, "kind": KINDS_BY_TAB[self.tabs.checkedId()]}
         self.ctx.link.read(self, "event_list", params, arrived, refused, latest="events")
 
     def _take(self, page: list[Event], bound: dict[str, int]) -> None:
@@ -111,11 +118,9 @@ class ActivityView(ListPage):
             self._events, self._has_older = page, is_full
         self.render_rows()
 
-    def _row(self, event: Event) -> Row | None:
+    def _row(self, event: Event) -> Row:
         times, task_id = self.ctx.times, event["taskId"]
         words = describe(event, self.ctx.state.statuses)
-        if words.minor and self.tabs.checkedId() == CHANGES:
-            return None
         title = event["taskTitle"]
         return Row(
             event["seq"],

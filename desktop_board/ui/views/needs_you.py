@@ -28,6 +28,7 @@ class NeedsYouPanel(QFrame):
         skin = ctx.skin
         self._cards: dict[object, NoticeCard] = {}
         self._limit = PAGE
+        self._tab_order: list[QWidget] = []
         set_part(self, "panel")
         self.setAccessibleName(self.tr("Needs you"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -116,8 +117,10 @@ class NeedsYouPanel(QFrame):
         self.dismiss_reminders.setVisible(len(self._reminder_ids()) > 1)
         self._body.setCurrentWidget(self._area if notices else self.empty)
         controls = [self.dismiss_reminders, self._close, *(c for card in self.cards for c in card.controls())]
-        for first, second in pairwise(controls):
-            QWidget.setTabOrder(first, second)
+        if controls != self._tab_order:
+            self._tab_order = controls
+            for first, second in pairwise(controls):
+                QWidget.setTabOrder(first, second)
         if loses_focus and self._cards:
             self._focus(focused or 0)
         elif loses_focus:

@@ -14,7 +14,7 @@ from desktop_board.ui.kit.labels import ElidedLabel, IconLabel, Label, Refusal
 from desktop_board.ui.kit.layouts import STRETCH, FlowLayout, clear, holder, row, stack
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.parts import restyle, set_part
-from desktop_board.ui.kit.text import one_line, shorten
+from desktop_board.ui.kit.text import one_line, shorten, tooltip_text
 from desktop_board.ui.refusals import DECLINED, refusal_text
 from desktop_board.ui.refusals import Refusal as Refused
 from desktop_board.ui.views.notices import actions, describe, snooze
@@ -126,7 +126,9 @@ class NoticeCard(QFrame):
         self.buttons = {}
         commands, task = self._ctx.commands, self.notice["taskId"]
         for action in actions(self._ctx, self.notice):
-            self._add_button(action.name, action.label, partial(self._run, action.run))
+            button = self._add_button(action.name, action.label, partial(self._run, action.run))
+            if self._is_question:
+                button.setToolTip(tooltip_text(action.label))  # A long option is cut.
         if self.notice["kind"] == "reminder":
             later = self._add_button("later", self.tr("Later"), self._offer_times, "button-ghost")
             later.set_trailing_icon("chevron-down")

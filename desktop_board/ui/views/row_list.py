@@ -191,8 +191,8 @@ class RowList(QListView):
             )
         for choice in choices:
             entry = menu.add(choice.label, choice.run, choice.icon)
-            entry.setShortcut(QKeySequence(choice.key))
-            entry.setShortcutVisibleInContextMenu(True)
+            key = QKeySequence(choice.key).toString(QKeySequence.SequenceFormat.NativeText)
+            entry.setText(f"{entry.text()}\t{key}")
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(
             event.globalPos() if by_mouse else self.viewport().mapToGlobal(self._body(number).center())

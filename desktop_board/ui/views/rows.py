@@ -166,7 +166,10 @@ class RowPainter:
         shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room or line.width())
         painter.setFont(self._skin.font(font))
         painter.setPen(self._skin.color(color))
-        painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
+        # On the font's own baseline: centring would shift a line that has Chinese in it.
+        painter.drawText(
+            line.left(), line.top() + (line.height() - metrics.height()) // 2 + metrics.ascent(), shown
+        )
         return metrics.horizontalAdvance(shown)
 
     def _icon(self, painter: QPainter, line: QRect, name: str, color: str | QColor, side: int) -> None:
