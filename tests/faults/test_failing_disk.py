@@ -114,6 +114,7 @@ def test_a_failure_at_any_step_of_a_write_changes_nothing(busy, name):
     connection_of(busy).countdown = None
     assert 3 < step < 499
     assert contents(busy) != before[0]
+    post(busy.call)
     assert busy.call("task_board_query")["trouble"] is None
 
 
