@@ -1,6 +1,6 @@
 """Imports a file in one transaction. It journals each task, and tells nobody's inbox."""
 
-from itertools import islice
+from itertools import count, islice
 
 from desktop_board.domain import limits
 from desktop_board.service import replies, statuses
@@ -11,6 +11,9 @@ from desktop_board.service.inputs.transfer import BoardImport
 from desktop_board.service.recording import note
 from desktop_board.transfer import reading
 from desktop_board.transfer.record import Batch, Setting, shortened
+
+# Its event, its row and its words.
+_STEPS_PER_TASK = 3
 
 
 def import_file(call: Call, params: BoardImport) -> replies.ImportReport:
@@ -38,15 +41,21 @@ def _write(call: Call, batch: Batch, plan: ImportPlan) -> None:
     progress.begin("writing", len(plan.new))
     if plan.statuses != call.statuses:
         statuses.save(call, plan.statuses)
+    records, steps = sorted(plan.new.items()), count(1)
+
+    def step() -> None:
+        progress.done = next(steps) // _STEPS_PER_TASK
+
     with store.in_bulk():
-        for task_id, record in sorted(plan.new.items()):
+        for task_id, record in records:
             mends = {"mends": [mend.message for mend in record.mends]} if record.mends else {}
-            seq = note(call, "task_imported", task_id, **mends)
-            store.tasks.insert(record.task._replace(last_seq=seq))
+            record.task = record.task._replace(last_seq=note(call, "task_imported", task_id, **mends))
             store.origins.add(record.uid, task_id)
+            step()
+        store.tasks.insert_many([record.task for _, record in records], step)
+        for task_id, record in records:
             for comment in record.comments:
                 store.comments.add(task_id, comment)
-            progress.done += 1
     store.tasks.skip_ids_up_to(plan.last_id)
     if plan.new or call.changes.statuses:
         note(call, "board_imported", None, format=batch.format, count=len(plan.new))

@@ -67,7 +67,7 @@ class Backups:
 def last_event_in(backup: Backup) -> int | None:
     """None if it cannot be read."""
     with suppress(sqlite3.Error, OSError, UnicodeDecodeError), snapshot(backup.path) as copy:
-        return counters(copy).get("events")
+        return counters(copy).get("events", 0)
     return None
 
 

@@ -9,8 +9,8 @@ from desktop_board.store.filters import Clause, TaskFilter, marks, on_groups, on
 
 _KEY = "shelf, tag, ready, priority, status_id, project, assignee, type, personal"
 _GROW = (
-    f"INSERT INTO groups ({_KEY}, size) VALUES ({marks(9)}, 1)"
-    f" ON CONFLICT ({_KEY}) DO UPDATE SET size = size + 1 RETURNING id"
+    f"INSERT INTO groups ({_KEY}, size) VALUES ({marks(10)})"
+    f" ON CONFLICT ({_KEY}) DO UPDATE SET size = size + excluded.size RETURNING id"
 )
 _SHRINK = f"UPDATE groups SET size = size - 1 WHERE ({_KEY}) = ({marks(9)}) RETURNING id, size"
 _FIRST = "(SELECT {} FROM members m WHERE m.group_id = g.id ORDER BY m.position, m.task_id LIMIT 1)"
@@ -29,8 +29,18 @@ class Groups:
 
     def add(self, task: Task) -> None:
         for key in _keys(task):
-            [(group_id,)] = self._sql.execute(_GROW, key)
+            [(group_id,)] = self._sql.execute(_GROW, (*key, 1))
             self._sql.execute("INSERT INTO members VALUES (?, ?, ?)", (group_id, task.position, task.id))
+
+    def add_many(self, tasks: Sequence[Task]) -> None:
+        members: dict[tuple[object, ...], list[Task]] = {}
+        for task in tasks:
+            for key in _keys(task):
+                members.setdefault(key, []).append(task)
+        for key, group in members.items():
+            [(group_id,)] = self._sql.execute(_GROW, (*key, len(group)))
+            rows = ((group_id, task.position, task.id) for task in group)
+            self._sql.executemany("INSERT INTO members VALUES (?, ?, ?)", rows)
 
     def remove(self, task: Task) -> None:
         for key in _keys(task):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from desktop_board import __version__
 from desktop_board.domain.clock import Millis
-from desktop_board.store.backups import Backups
+from desktop_board.store.backups import Backups, last_event_in
 from desktop_board.store.migrate import is_outdated, migrate
-from desktop_board.store.reading import NewerFormat, check_format, check_pages, is_damage, snapshot
+from desktop_board.store.reading import NewerFormat, check_format, check_pages, counters, is_damage, snapshot
 
 # A larger file is read through only if it is not as a clean stop left it. Each backup checks it too.
 ALWAYS_CHECKED_BYTES = 16 * 2**20
@@ -29,9 +29,9 @@ def open_database(backups: Backups, now: Millis) -> sqlite3.Connection:
             check_format(reader)
             if os.path.getsize(path) <= ALWAYS_CHECKED_BYTES or _last_seen(path) != _state(path):
                 check_pages(reader)
-            outdated = is_outdated(reader)
+            outdated, last_event = is_outdated(reader), counters(reader).get("events", 0)
         if outdated:
-            backups.make("migration", now)
+            _back_up_once(backups, last_event, now)
         _seal(path).unlink(missing_ok=True)
         return _connect(path)
     except NewerFormat as error:
@@ -82,6 +82,13 @@ def _create(backups: Backups) -> None:
     draft.replace(path)
 
 
+def _back_up_once(backups: Backups, last_event: int, now: Millis) -> None:
+    """An upgrade that fails at every start must not push the older backups out with copies of one state."""
+    newest = next(iter(backups.all()), None)
+    if newest is None or newest.kind != "migration" or last_event_in(newest) != last_event:
+        backups.make("migration", now)
+
+
 def _connect(path: str) -> sqlite3.Connection:
     # A long operation borrows the connection on a worker thread while the board's lock keeps others out.
     connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False, cached_statements=512)
@@ -92,7 +99,10 @@ def _connect(path: str) -> sqlite3.Connection:
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA journal_size_limit = 16777216")
         connection.execute("PRAGMA cache_size = -8192")
-        migrate(connection)
+        try:
+            migrate(connection)
+        except sqlite3.DatabaseError as error:
+            raise UnusableDatabase(f"{path} could not be upgraded ({error}), and is as it was.") from error
     except BaseException:
         connection.close()
         raise

@@ -7,6 +7,7 @@ from desktop_board.domain.task import Comment, Task
 from desktop_board.store.filters import Clause
 
 # A row's id is its task's id, shifted, plus the part: 0 its own words, 1 its summary, then its comments.
+# That leaves room for 4,094 comments; limits.COMMENTS, which imports obey too, must stay below it.
 _PART_BITS = 12
 # So that the last letters of a text also start a trigram, and one or two letters can be found by prefix.
 _PADDING = "\n\n"

@@ -1,7 +1,7 @@
 """Single tasks. Every write goes through here, which keeps the groups, edges and search in step."""
 
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from desktop_board.domain.task import Task
 from desktop_board.store.groups import Groups
@@ -94,6 +94,20 @@ class Tasks:
         self._groups.add(task)
         self._link(task.id, (), task.deps)
         self._search.index_task(None, task)
+
+    def insert_many(self, tasks: Sequence[Task], on_step: Callable[[], None]) -> None:
+        """`insert` a table at a time, since other writes make the search index flush what it has gathered.
+
+        `tasks` are in order of id. `on_step` is called twice for each.
+        """
+        for task in tasks:
+            self._sql.execute(_INSERT, to_row(task))
+            self._link(task.id, (), task.deps)
+            on_step()
+        self._groups.add_many(tasks)
+        for task in tasks:
+            self._search.index_task(None, task)
+            on_step()
 
     def update(self, before: Task, after: Task) -> None:
         cells = zip(COLUMNS, to_row(before), to_row(after), strict=True)

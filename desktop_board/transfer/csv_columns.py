@@ -65,6 +65,10 @@ def columns_of(headings: Sequence[str]) -> dict[str, int]:
     return columns
 
 
+def known_among(headings: Sequence[str]) -> int:
+    return len(_KNOWN.intersection(map(plain, headings)))
+
+
 def plain(heading: str) -> str:
     """`Due Date`, `due_date` and `Due date (UTC)*` are one heading."""
     folded = unicodedata.normalize("NFKC", heading[:_LONGEST_HEADING]).casefold()

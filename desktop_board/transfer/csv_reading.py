@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from desktop_board.domain import limits
 from desktop_board.domain.status import BASES, BaseStatus
-from desktop_board.transfer.csv_columns import DATES, columns_of, plain, unguarded
+from desktop_board.transfer.csv_columns import DATES, columns_of, known_among, plain, unguarded
 from desktop_board.transfer.dates import order_shown_by
 from desktop_board.transfer.due_dates import reminder_for
 from desktop_board.transfer.fields import Fields
@@ -24,6 +24,7 @@ _DELIMITERS = ",;\t|"
 _NO_DELIMITER = "\x1f"
 _HEADER_WITHIN_ROWS = 100
 _HEADER_WITHIN_CHARACTERS = 2**17
+_CODE_FENCE = ["```"]
 _MORNING = time(9)
 _BASES: dict[str, BaseStatus] = {base: base for base in BASES}
 _BLANKS = frozenset({"-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan"})
@@ -42,7 +43,7 @@ def read(text: str, setting: Setting) -> Batch:
     header = _find_header(text)
     rows = []
     for number, cells in islice(_rows(text, header.delimiter), header.row, None):
-        if any(map(str.strip, cells)) and cells != header.headings:
+        if any(map(str.strip, cells)) and cells not in (header.headings, _CODE_FENCE):
             rows.append((number, cells))
             check_count(len(rows))
     dated = [header.columns[name] for name in DATES if name in header.columns]
@@ -77,28 +78,34 @@ def _rows(text: str, delimiter: str, *, strict: bool = True) -> Iterator[tuple[i
 
 def _find_header(text: str) -> _Header:
     """The first of the rows that name the most fields, under the delimiter that makes them do so."""
-    headers = [
-        _Header(delimiter, number, cells, columns)
+    start = text[:_HEADER_WITHIN_CHARACTERS]
+    rows = [
+        _Header(delimiter, number, cells, columns_of(cells))
         for delimiter in _DELIMITERS
-        for number, cells in islice(
-            _rows(text[:_HEADER_WITHIN_CHARACTERS], delimiter, strict=False), _HEADER_WITHIN_ROWS
-        )
-        if (columns := columns_of(cells))
+        for number, cells in islice(_rows(start, delimiter, strict=False), _HEADER_WITHIN_ROWS)
     ]
-    if not headers:
+    header = max(rows, key=lambda each: (len(each.columns), len(each.headings) > 1, -each.row), default=None)
+    if header is None or not header.columns or any(_is_header_of(header, row) for row in rows):
         raise unreadable(
             "This is neither JSON nor CSV with a title column. "
             "A CSV file needs a header row with Title, Task, Name, Subject or Summary in it."
         )
-    header = max(headers, key=lambda each: (len(each.columns), len(each.headings) > 1, -each.row))
     return header if len(header.headings) > 1 else header._replace(delimiter=_NO_DELIMITER)
+
+
+def _is_header_of(candidate: _Header, row: _Header) -> bool:
+    """Under a header with no title column, a cell such as "To do" can make a task's row look like one."""
+    fits = row.row < candidate.row and len(row.headings) == len(candidate.headings)
+    return fits and known_among(row.headings) > known_among(candidate.headings)
 
 
 def _fields(cells: list[str], names: dict[int, str], header: _Header, place: str, setting: Setting) -> Fields:
     values: dict[str, Any] = {}
     fields = Fields(values, place, setting)
     for index, cell in enumerate(cells):
-        if not cell or not (text := unguarded(cell.strip()).replace("\r\n", "\n")):
+        if not cell or not (
+            text := unguarded(cell.rstrip("\0").strip()).replace("\r\n", "\n").replace("\r", "\n")
+        ):
             continue
         name = names.get(index)
         if index >= len(header.headings):

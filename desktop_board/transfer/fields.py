@@ -8,10 +8,10 @@ from datetime import time
 from typing import Any, TypeVar
 
 from desktop_board.domain.clock import Millis
-from desktop_board.domain.status import as_key
 from desktop_board.domain.task import Task
 from desktop_board.transfer.dates import AmbiguousDate, read_instant
 from desktop_board.transfer.record import Mend, Record, Setting, quoted, shortened, unreadable
+from desktop_board.transfer.words import as_word
 
 Word = TypeVar("Word")
 
@@ -24,6 +24,8 @@ _TRUTH = {
 
 
 def as_text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     # JSON can spell half of a surrogate pair, which no database takes.
     return text if text.isascii() else text.encode(errors="replace").decode()
@@ -66,7 +68,7 @@ class Fields:
         text = self.name(key)
         if text is None:
             return None
-        word = text if text in words else as_key(text)
+        word = text if text in words else as_word(text)
         if word not in words:
             self.keep_unreadable(key, text)
         return words.get(word)

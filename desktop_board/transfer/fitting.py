@@ -1,7 +1,7 @@
 """Brings a record's texts within the board's limits. What is cut off is kept whole in its comments."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from desktop_board.domain import limits
@@ -56,8 +56,9 @@ class _Fitter:
         self.overflow: list[str] = []
 
     def cut(self, name: str, text: str, longest: int) -> str:
-        if len(text) > longest:
-            self._keep(name, text, f"Its {name} is cut to {longest:,} characters; a comment has all of it.")
+        if len(text) <= longest:
+            return text
+        self._keep(name, text, f"Its {name} is cut to {longest:,} characters; a comment has all of it.")
         return shortened(text, longest)
 
     def name(self, name: str, text: str | None, longest: int = limits.NAME) -> str | None:
@@ -82,11 +83,8 @@ class _Fitter:
         return text[: limits.DESCRIPTION]
 
     def tags(self) -> tuple[str, ...]:
-        distinct: dict[str, str] = {}
-        for tag in self._record.task.tags:
-            distinct.setdefault(tag.lower(), tag)
-        tags = self._first("tags", list(distinct.values()), limits.TAGS)
-        return tuple(dict.fromkeys(filter(None, (self.name("tag", tag, limits.TAG) for tag in tags))))
+        tags = self._first("tags", _distinct(self._record.task.tags), limits.TAGS)
+        return tuple(_distinct(self.name("tag", tag, limits.TAG) for tag in tags))
 
     def question(self, question: Question) -> Question:
         options = self._first("options", question.options, limits.OPTIONS)
@@ -128,6 +126,13 @@ class _Fitter:
 
     def _note(self, text: str) -> Comment:
         return Comment(0, "comment", BOARD, None, text, self._record.task.updated_at)
+
+
+def _distinct(tags: Iterable[str | None]) -> list[str]:
+    distinct: dict[str, str] = {}
+    for tag in filter(None, tags):
+        distinct.setdefault(tag.lower(), tag)
+    return list(distinct.values())
 
 
 def _split(comments: Sequence[Comment]) -> Iterator[Comment]:

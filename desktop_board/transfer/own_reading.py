@@ -39,7 +39,7 @@ _BASES, _TYPES, _SOURCES, _REPORTING, _NOTIFY, _KINDS = map(
 
 
 def read(document: dict[str, Any], setting: Setting) -> Batch:
-    if document.get("version") != VERSION:
+    if as_text(document.get("version")) != str(VERSION):
         raise unreadable(
             f"This export has format version {quoted(as_text(document.get('version')))}, and this release "
             f"of Desktop Board reads version {VERSION}. Upgrade to import it."

@@ -13,6 +13,7 @@ _OTHER_FILES = {
     b"PK\x03\x04": "This is a workbook or a zip file. Save the sheet as CSV, and import that.",
 }
 _STARTS_AS_JSON = re.compile(r'\s*(?:\{\s*(?:["\'}]|\Z)|\[\s*(?:[\[\]{"]|null|[0-9]+\s*,|\Z))')
+_JSON_AFTER_TEXT = re.compile(r'(?:.{0,200}\n){1,5}(?:\[\s*)?\{\s*"\w+"\s*:')
 _BETWEEN_DOCUMENTS = re.compile(r"[\s,\ufeff]*")
 _RECORDS_LOOKED_AT = 100
 
@@ -21,7 +22,11 @@ def read(content: bytes, encoding: str, setting: Setting) -> Batch:
     text = _decoded(content, encoding)
     if not text or text.isspace():
         raise unreadable("The file is empty.")
+    if "\0" in text[:2]:
+        raise unreadable("This looks like UTF-16. Say so with --encoding utf-16.", option="encoding")
     if not _STARTS_AS_JSON.match(text):
+        if _JSON_AFTER_TEXT.match(text):
+            raise unreadable("Line 1: there is other text before the JSON. Remove it.", line=1)
         return csv_reading.read(text, setting)
     try:
         documents = list(_documents(text))

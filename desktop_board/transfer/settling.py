@@ -7,11 +7,11 @@ from desktop_board.domain import limits
 from desktop_board.domain.caller import BOARD, USER
 from desktop_board.domain.clock import Millis, to_text
 from desktop_board.domain.errors import BoardError
-from desktop_board.domain.status import FINISHED, BaseStatus, Status, as_key, find_status
+from desktop_board.domain.status import FINISHED, BaseStatus, Status, find_status, status_key
 from desktop_board.domain.task import Claim, Task
 from desktop_board.transfer.due_dates import passed_over
 from desktop_board.transfer.record import Record, Setting, quoted
-from desktop_board.transfer.words import STATUSES
+from desktop_board.transfer.words import STATUSES, as_word
 
 # So many reminders that came due before the import still ring. More would be a flood.
 LATE_RINGS = 3
@@ -57,7 +57,7 @@ class StatusFinder:
         try:
             return find_status(self._statuses, word, disabled_too=True)
         except BoardError:
-            return self._by_id.get(STATUSES.get(as_key(word), ""))
+            return self._by_id.get(STATUSES.get(status_key(as_word(word)), ""))
 
 
 def settled(task: Task, status: Status, now: Millis) -> Task:

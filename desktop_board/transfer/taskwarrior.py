@@ -12,7 +12,7 @@ from desktop_board.domain.task import Comment
 from desktop_board.transfer.due_dates import reminder_for
 from desktop_board.transfer.fields import Fields, note_missing_time
 from desktop_board.transfer.record import Batch, Record, Setting
-from desktop_board.transfer.words import PRIORITIES, REPEATS, by_synonym
+from desktop_board.transfer.words import PRIORITIES, REPEATS, as_word, by_synonym
 
 _STATUSES = {"waiting": "todo", "recurring": "todo", "deleted": "cancelled"}
 _PERIOD = re.compile(r"(?:pt?)?([0-9]{0,6}) ?([a-z]+)")
@@ -45,6 +45,7 @@ def _record(fields: Fields, ringing: Collection[str]) -> Record:
     # `id` is only a line number of today's list, and the rest is worked out from other attributes.
     fields.ignore("id", "urgency", "mask", "imask", "rtype")
     uuid, status, created_at = fields.name("uuid"), fields.name("status"), fields.time("entry")
+    status = status and as_word(status)
     started_at = fields.time("start")
     under_way = started_at is not None and status in ("pending", "waiting")
     comments = [

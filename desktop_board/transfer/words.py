@@ -1,14 +1,20 @@
-"""What other tools and people call the board's fixed values. Keys are as `as_key` gives them."""
+"""What other tools and people call the board's fixed values. Keys are as `as_word` gives them."""
 
+import unicodedata
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import TypeVar
 
 from desktop_board.domain.repeat import Repeat
-from desktop_board.domain.status import BaseStatus
+from desktop_board.domain.status import BaseStatus, as_key
 from desktop_board.domain.task import Priority, TaskType
 
 Word = TypeVar("Word", bound=str)
+
+
+def as_word(text: str) -> str:
+    """`To Do.` and its full-width twin both give `to_do`."""
+    return as_key(unicodedata.normalize("NFKC", text).rstrip(".。"))
 
 
 def by_synonym(synonyms: Mapping[Word, str]) -> Mapping[str, Word]:

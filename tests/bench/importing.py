@@ -1,0 +1,127 @@
+"""Importing 10,000 tasks against 100,000; then exporting, backing up and starting the larger board.
+
+Run `python -m tests.bench.importing`.
+"""
+
+import csv
+import io
+import json
+import os
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+
+from desktop_board.client import Client
+from desktop_board.domain.clock import SECOND
+from desktop_board.store.backups import Backups
+from desktop_board.store.opening import note_closed, open_database
+from tests.bench.measure import Caller, report, served_board, some_task
+
+SMALL, LARGE = 10_000, 100_000
+STATUSES = ["todo", "todo", "done", "done", "doing"]
+
+
+def rows(count):
+    """One in ten waits for the task before it."""
+    for number in range(1, count + 1):
+        deps = [f"old-{number - 1}"] if number % 10 == 0 else []
+        yield {"id": f"old-{number}", "status": STATUSES[number % 5], "deps": deps, **some_task()}
+
+
+def as_csv(count):
+    text = io.StringIO()
+    table = csv.DictWriter(text, [*next(rows(1)), "created"])
+    table.writeheader()
+    for row in rows(count):
+        lists = {name: ",".join(row[name]) for name in ("deps", "tags")}
+        table.writerow(row | lists | {"created": "2026-03-04 10:00"})
+    return text.getvalue().encode()
+
+
+def as_team_board(count):
+    times = {"createdAt": 1787623204777, "updatedAt": 1787623264777}
+    kept = ("id", "status", "deps")
+    return json.dumps(
+        [{"subject": row["title"], **times, **{key: row[key] for key in kept}} for row in rows(count)]
+    )
+
+
+def timed(work):
+    started = time.perf_counter()
+    result = work()
+    return time.perf_counter() - started, result
+
+
+def importing(board, content, count):
+    """Returns seconds on the clock, and of the board's CPU, which other programs disturb less."""
+    process = psutil.Process(board.process.pid)
+    before = sum(process.cpu_times()[:2])
+    seconds, result = timed(lambda: Client(home=board.home.folder).board_import(content=content))
+    assert result["imported"] == count
+    return seconds, sum(process.cpu_times()[:2]) - before
+
+
+def beside(board, work):
+    """Returns how long the work took, the slowest post meanwhile in ms, and the board's most extra MB."""
+    caller, process = Caller(board.port, board.token), psutil.Process(board.process.pid)
+    at_rest, slowest, largest = process.memory_info().rss, 0, 0
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(timed, work)
+        while not running.done():
+            slowest = max(slowest, caller.timed("POST", "/tasks", {"title": "Meanwhile"})[0])
+            largest = max(largest, process.memory_info().rss - at_rest)
+            time.sleep(0.02)
+    caller.connection.close()
+    return running.result()[0], slowest, largest / 1e6
+
+
+def upkeep(board):
+    client, backups = Client(home=board.home.folder), Backups(board.home.database, board.home.backups)
+
+    def show(name, work):
+        seconds, slowest, grown = beside(board, work)
+        report(f"{name} (slowest post {slowest:.0f} ms, +{grown:.0f} MB)", f"{seconds:.2f} s")
+
+    def daily_backup():
+        while not backups.all():
+            time.sleep(0.02)
+
+    def open_it():
+        open_database(backups, round(time.time() * SECOND)).close()
+
+    board.stop()
+    note_closed(backups.database)
+    report("Opening the file after a clean stop", f"{timed(open_it)[0] * 1000:.0f} ms")
+    report("Opening the file after a crash", f"{timed(open_it)[0] * 1000:.0f} ms")
+    for backup in backups.all():
+        os.remove(backup.path)
+    board.start()
+    show("Daily backup", daily_backup)
+    show("Backup on request", client.board_backup)
+    show("Export", client.board_export)
+
+
+def main():
+    met = True
+    for name, make in (("team-board", as_team_board), ("CSV", as_csv)):
+        took = {}
+        for count in (SMALL, LARGE):
+            content = make(count)
+            with served_board() as board:
+                took[count] = seconds, cpu = importing(board, content, count)
+                report(
+                    f"{name}, {count:,} tasks, {len(content) / 1e6:.1f} MB ({cpu:.2f} s CPU)",
+                    f"{seconds:.2f} s",
+                )
+                if (name, count) == ("CSV", LARGE):
+                    upkeep(board)
+        (small, small_cpu), (large, large_cpu) = took.values()
+        work = f"{name}, ten times the tasks ({large_cpu / small_cpu:.1f}× CPU)"
+        met &= report(work, "", large / small, at_most=13)
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

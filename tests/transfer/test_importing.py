@@ -1,0 +1,260 @@
+import asyncio
+import json
+import random
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import aiohttp
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from desktop_board.client import BoardError, _files
+from desktop_board.domain import limits
+from desktop_board.store.origins import Origins
+from tests.transfer.boards import SAMPLES, bring, check_lawful, fill, mends, person, show, whole
+
+
+def test_an_import_floods_no_inbox(board):
+    board.call("task_list", session="a")
+    late = [{"title": f"Late {day}", "remindAt": f"2026-12-{day:02}T09:00:00Z"} for day in range(1, 31)]
+    stuck = [{"title": "Stuck", "status": "blocked", "assignee": "a"}]
+    report = bring(board, {"tasks": [task | {"createdAt": "2026-11-01"} for task in late + stuck]})
+    board.sweep()
+    assert {code for _, code in mends(report)} == {"reminder_missed"}
+    assert report["mendCount"] == 27
+    assert [notice["title"] for notice in person(board).inbox_read()["notices"]] == [
+        f"Late {day}" for day in (28, 29, 30)
+    ]
+    assert board.call("inbox_read", session="a")["notices"] == []
+
+
+def test_imported_tasks_are_found_offered_and_rung_like_any_other(board):
+    with ThreadPoolExecutor() as threads:
+        waiting = threads.submit(board.call, "task_claim_next", session="a", tag="x", wait=60)
+        bring(board, "title,tags,due\n整理发票,x,2027-01-13 10:05\n")
+        assert waiting.result()["id"] == 1
+    assert board.call("task_list", q="发票")["total"] == 1
+    board.advance(minutes=5)
+    assert [notice["kind"] for notice in person(board).inbox_read()["notices"]] == ["reminder"]
+
+
+def test_what_is_past_a_limit_is_cut_and_kept(board):
+    task = {
+        "title": "line one\n" + "t" * 600,
+        "description": "d" * (limits.DESCRIPTION + 30_000) + "tail",
+        "summary": "s" * 5000,
+        "tags": [f"tag{number}" for number in range(40)],
+        "assignee": "a\x00b",
+        "createdAt": "2026-01-01",
+    }
+    assert {code for _, code in mends(bring(board, {"tasks": [task]}))} == {"value_too_long"}
+    check_lawful(board)
+    stored = show(board, 1)
+    kept = stored["description"] + "".join(comment["text"] for comment in stored["comments"])
+    assert all(text in kept for text in ("t" * 600, "d" * 30_000 + "tail", "s" * 5000, "tag39"))
+    assert max(len(comment["text"]) for comment in stored["comments"]) == limits.COMMENT
+
+
+def test_comments_past_the_limit_are_joined(board):
+    notes = [{"description": f"note {number}."} for number in range(5000)]
+    bring(board, [{"uuid": "a", "description": "Talkative", "annotations": notes}, {"uuid": "b"}])
+    assert len(show(board, 1)["comments"]) <= limits.COMMENTS
+    assert [task["id"] for task in board.call("task_list", q="note 4999.")["tasks"]] == [1]
+
+
+def test_a_long_ring_of_dependencies_loses_one_link(board):
+    ring = [
+        {"id": f"t{n}", "subject": "x", "createdAt": 1e12, "deps": [f"t{(n + 1) % 2000}"]}
+        for n in range(2000)
+    ]
+    assert mends(bring(board, ring, dry_run=True)) == [("task 2000", "dep_cycle")]
+
+
+def test_a_later_file_may_depend_on_an_earlier_one_and_changes_nothing_in_it(board):
+    bring(board, "id,title\nA-1,First\n")
+    report = bring(board, "id,title,deps\nA-1,Renamed,\nA-2,Second,\nA-2,Twin,\n")
+    assert mends(report) == [("row 2", "already_there"), ("row 4", "id_repeated")]
+    bring(board, "id,title,deps\nB-1,Third,A-1\n")
+    assert [task["title"] for task in whole(board).values()] == ["First", "Second", "Twin", "Third"]
+    assert show(board, "B-1")["openDeps"] == [1]
+
+
+def test_a_purged_task_can_come_in_again_under_a_new_id(board):
+    bring(board, "title\nA\n")
+    board.call("task_delete", id=1)
+    assert bring(board, "title\nA\n")["skipped"] == 1
+    board.suspend(days=31)
+    assert (bring(board, "title\nA\n")["imported"], list(whole(board))) == (1, [2])
+
+
+def test_a_failure_half_way_leaves_nothing(board, monkeypatch):
+    def add(self, uid, task_id):
+        if task_id == 3:
+            raise sqlite3.OperationalError("database or disk is full")
+
+    monkeypatch.setattr(Origins, "add", add)
+    with pytest.raises(BoardError, match="storage_failed"):
+        bring(board, "title\nA\nB\nC\n")
+    assert (whole(board), board.call("task_create", title="x")["id"]) == ({}, 1)
+
+
+def test_progress_is_told_while_the_import_holds_the_board(board, monkeypatch):
+    reached, go_on, add = threading.Event(), threading.Event(), Origins.add
+
+    def held_up(self, uid, task_id):
+        if task_id == 7:
+            reached.set()
+            go_on.wait(60)
+        add(self, uid, task_id)
+
+    monkeypatch.setattr(Origins, "add", held_up)
+    with ThreadPoolExecutor() as threads:
+        running = threads.submit(bring, board, "title\n" + "A\n" * 9)
+        reached.wait(60)
+        progress, meanwhile = board.call("board_import_progress"), board.call("board_export")
+        go_on.set()
+        assert running.result()["imported"] == 9
+    assert (progress, meanwhile["tasks"]) == ({"stage": "writing", "done": 2, "total": 9}, [])
+    assert board.call("board_import_progress")["stage"] == "idle"
+
+
+def test_a_retry_gets_the_first_report(board):
+    content = "title\nCafé\n".encode("cp1252")
+    first = bring(board, content, encoding="cp1252", idempotency_key="k")
+    assert bring(board, content, encoding="cp1252", idempotency_key="k") == first
+    with pytest.raises(BoardError, match="idempotency_conflict"):
+        bring(board, content + b"More\n", encoding="cp1252", idempotency_key="k")
+
+
+def test_a_body_past_the_limit_is_refused_before_it_is_sent(board):
+    response = board.request("POST", "/import", b"", {"Content-Length": str(limits.IMPORT_BYTES + 1)})
+    assert (response.status, _files.IMPORT_BYTES) == (413, limits.IMPORT_BYTES)
+
+
+async def test_a_socket_imports_text_hears_of_it_and_exports(board):
+    headers = {"Authorization": f"Bearer {board.token}"}
+    async with (
+        aiohttp.ClientSession() as http,
+        http.ws_connect(board.url + "/api/v1/ws", headers=headers) as socket,
+    ):
+
+        async def next_with(key):
+            async with asyncio.timeout(60):
+                while key not in (message := await socket.receive_json()):
+                    pass
+            return message[key]
+
+        await socket.send_json({"type": "task_board_query"})
+        await next_with("result")
+        await socket.send_json({"type": "board_import", "params": {"content": "title\n发票\n"}})
+        assert [task["title"] for task in await next_with("tasks")] == ["发票"]
+        await socket.send_json({"type": "board_export", "params": {"format": "markdown"}})
+        while "content" not in (result := await next_with("result")):
+            pass
+        assert "发票" in result["content"]
+
+
+def outcome(board, content):
+    """A result or a coded refusal; anything else fails the test."""
+    try:
+        bring(board, content)
+    except BoardError as error:
+        return error.code
+    return "imported"
+
+
+def test_any_bytes_give_a_result_or_a_coded_error(board):
+    samples = [path.read_bytes() for path in sorted(SAMPLES.rglob("*.json"))]
+    samples.append(b'id,title,due,deps,status\n1,"A",3/25/27 9:00 PM,2,done\n2,B,2027-01-01,1,doing\n')
+
+    @st.composite
+    def damaged(draw):
+        sample = draw(st.sampled_from(samples))
+        at = draw(st.integers(0, len(sample)))
+        noise = draw(st.binary(max_size=4) | st.text('"\\,;\n\r\0{}[]09-', max_size=4).map(str.encode))
+        return sample[:at] + noise + sample[at + draw(st.integers(0, 8)) :]
+
+    @settings(max_examples=200)
+    @given(st.binary() | damaged())
+    def check(content):
+        assert outcome(board, content) in ("imported", "import_invalid")
+
+    check()
+    check_lawful(board)
+
+
+ODD_VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=5)
+    | st.sampled_from(
+        [
+            *(
+                "\ud800",
+                "x" * 5000,
+                "a\nb",
+                " ",
+                "user",
+                "board",
+                "session",
+                "in_progress",
+                "done",
+                "monthly",
+                "1",
+            ),
+            *(
+                "0001-01-01T00:00:00+23:00",
+                "8999-12-31T23:59:59Z",
+                "9999-12-31",
+                "1970-01-01T00:00:00Z",
+                10**400,
+            ),
+        ]
+    ),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["text", "id"]), inner),
+    max_leaves=3,
+)
+
+
+def places_in(value):
+    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        yield value, key
+        if isinstance(inner, dict | list):
+            yield from places_in(inner)
+
+
+def test_any_value_in_any_field_leaves_a_lawful_board(start_board):
+    source, board = start_board(), start_board()
+    fill(source)
+    texts = [
+        json.dumps(source.call("board_export")),
+        *(path.read_text("utf-8") for path in sorted(SAMPLES.rglob("*.json"))),
+    ]
+
+    chance = random.Random(1)
+
+    @settings(max_examples=100)
+    @given(st.sampled_from(texts[:1] * 4 + texts), st.lists(ODD_VALUES, min_size=8))
+    def check(text, values):
+        document = json.loads(text)
+        tasks = document if isinstance(document, list) else document["tasks"]
+        tasks[:] = chance.sample(tasks, 2)
+        for task in tasks:
+            task |= {"uid": str(chance.random())} if "uid" in task else {"id": str(chance.random())}
+        places = list(places_in(tasks))
+        for value in values:
+            holder, key = chance.choice(places)
+            holder[key] = value
+        assert outcome(board, document) in ("imported", "import_invalid")
+
+    check()
+    assert len(whole(board)) > 100
+    board.advance(days=2)
+    check_lawful(board)
+    assert board.call("event_list", kind="reminder_failed")["events"] == []
+    for chosen in ("json", "csv", "markdown"):
+        assert person(board).board_export(format=chosen)["content"]

@@ -1,0 +1,78 @@
+import json
+import os
+
+import pytest
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
+
+from desktop_board.ui.transfer.import_sheet import ImportSheet
+from tests.transfer.boards import SAMPLES, whole
+
+
+@pytest.fixture
+def pick(person, window):
+    """Takes an entry of the window's menu, and answers its file dialog."""
+
+    async def picked(path, *entry):
+        window.toolbar.menu.click()
+        await person.choose(*entry)
+        [dialog] = [each for each in window.findChildren(QFileDialog) if each.isVisible()]
+        dialog.setDirectory(str(path.parent))
+        dialog.findChild(QLineEdit).setText(path.name)
+        dialog.accept()
+        return window.findChild(ImportSheet)
+
+    return picked
+
+
+async def test_a_file_is_shown_first_and_imported_on_the_person_s_word(board, person, pick, until):
+    sheet = await pick(SAMPLES / "team-board" / "board.json", "Import…")
+    await until(lambda: sheet.headline.text() == "Import 8 tasks?")
+    assert any("“review”" in label.text() for label in sheet.mends.findChildren(QLabel))
+    assert whole(board) == {}
+    await person.click(person.centre(sheet.confirm))
+    await until(lambda: sheet.headline.text() == "Imported 8 tasks")
+    await until(lambda: "依赖已被删除的任务" in person.titles("todo"))
+    assert not sheet.confirm.isVisible()
+
+
+async def test_a_taskboard_s_file_brings_its_archive(pick, until):
+    sheet = await pick(SAMPLES / "taskboard" / "tasks.json", "Import…")
+    await until(lambda: sheet.headline.text() == "Import 13 tasks?")
+    assert "To the archive: 3" in sheet.facts.text()
+
+
+async def test_the_person_is_asked_what_the_file_leaves_open(board, pick, until, tmp_path):
+    (tmp_path / "tasks.csv").write_bytes("标题,截止日期\n发票,03/04/2027\n".encode("gbk"))
+    sheet = await pick(tmp_path / "tasks.csv", "Import…")
+    await until(lambda: "not UTF-8" in sheet.facts.text())
+    sheet.choice.choose("gb18030")
+    await until(lambda: "day or the month" in sheet.facts.text())
+    sheet.choice.choose("dmy")
+    await until(sheet.confirm.isVisible)
+    sheet.confirm.click()
+    await until(lambda: sheet.headline.text() == "Imported 1 task")
+    assert [(task["title"], task["reminder"]["nextAt"][:10]) for task in whole(board).values()] == [
+        ("发票", "2027-04-03")
+    ]
+
+
+async def test_a_refusal_is_shown_and_a_closed_sheet_still_reports(person, pick, until, tmp_path):
+    (tmp_path / "broken.json").write_text('{"tasks": [')
+    sheet = await pick(tmp_path / "broken.json", "Import…")
+    await until(lambda: "ends too early" in sheet.refusal.text())
+    await pick(SAMPLES / "taskwarrior-export.json", "Import…")
+    await until(sheet.confirm.isVisible)
+    sheet.confirm.click()
+    sheet.dismiss()
+    await until(lambda: person.message == "Imported 5 tasks")
+
+
+async def test_export_and_backup(board, person, window, pick, add, until, tmp_path):
+    await add("发票")
+    await pick(tmp_path / "mine", "Export", "Everything, as JSON…")
+    await until(lambda: person.message == "Exported to mine.json")
+    assert json.loads((tmp_path / "mine.json").read_bytes())["tasks"][0]["title"] == "发票"
+    window.toolbar.menu.click()
+    await person.choose("Back up now")
+    await until(lambda: person.message.startswith("Backed up to"))
+    assert person.message.split()[-1] in os.listdir(board.home.backups)
