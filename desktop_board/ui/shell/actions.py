@@ -9,11 +9,13 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-Group = Literal["card", "move", "select", "column", "find", "view", "app"]
+Group = Literal["card", "edit", "move", "select", "column", "find", "view", "app"]
 MenuName = Literal["card", "column", "app"]
 
 # The keys of these groups act only while the keyboard is on the board.
-BOARD_GROUPS = ("card", "move", "select", "column")
+BOARD_GROUPS: frozenset[Group] = frozenset({"card", "edit", "move", "select", "column"})
+# Of those, these act from the card's panel too.
+PANEL_GROUPS: frozenset[Group] = frozenset({"edit"})
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class ActionList:
             for key in action.keys:
                 if key.startswith("Ctrl+") and action.group not in BOARD_GROUPS:
                     shortcut = QShortcut(QKeySequence(key), self._window)
-                    shortcut.activated.connect(partial(self.press, key, False))
+                    shortcut.activated.connect(partial(self.press, key, frozenset()))
 
     def all(self) -> list[Action]:
         return [action for source in self._sources for action in source()]
@@ -79,10 +81,10 @@ class ActionList:
     def in_menu(self, menu: MenuName) -> list[Action]:
         return [action for action in self.available() if action.menu == menu and action.is_listed]
 
-    def press(self, key: str, on_board: bool, is_repeat: bool = False) -> bool:
+    def press(self, key: str, in_reach: frozenset[Group], is_repeat: bool = False) -> bool:
         """Whether an action took the key."""
         for action in self.available():
-            if key in action.keys and (on_board or action.group not in BOARD_GROUPS):
+            if key in action.keys and action.group not in BOARD_GROUPS - in_reach:
                 # Delete, held a moment too long, must not go on to the next card.
                 if not is_repeat or action.group in ("select", "move"):
                     action.run()

@@ -39,9 +39,9 @@ class CardActions(QObject):
         task = selection.task if self._board.isVisible() and selection.place() else None
         for part in (self._answers, self._editing, self._progress, self._choices, self._putting_away):
             for action in part(task or NO_TASK):
-                yield replace(
-                    action, menu="card", section=part.__name__, enabled=action.enabled and bool(task)
-                )
+                has_subject = task or (action.group == "edit" and self._surfaces.open_task_id)
+                enabled = action.enabled and bool(has_subject)
+                yield replace(action, menu="card", section=part.__name__, enabled=enabled)
 
     def _answers(self, task: Task) -> Iterator[Action]:
         options = task["question"]["options"] if task["question"] else []
@@ -76,10 +76,10 @@ class CardActions(QObject):
 
     def _editing(self, task: Task) -> Iterator[Action]:
         yield Action("card", self.tr("Open"), partial(self._open, task), ("Return",), "panel-right-open")
-        yield Action("card", self.tr("Edit the title"), self._edit(task, "title"), ("E", "F2"), "pencil")
-        yield Action("card", self.tr("Remind me…"), self._edit(task, "reminder"), ("R",), "bell")
-        yield Action("card", self.tr("Edit the tags"), self._edit(task, "tags"), ("T",), "tag")
-        yield Action("card", self.tr("Comment…"), self._edit(task, "comment"), ("M",), "message-square")
+        yield Action("edit", self.tr("Edit the title"), self._edit(task, "title"), ("E", "F2"), "pencil")
+        yield Action("edit", self.tr("Remind me…"), self._edit(task, "reminder"), ("R",), "bell")
+        yield Action("edit", self.tr("Edit the tags"), self._edit(task, "tags"), ("T",), "tag")
+        yield Action("edit", self.tr("Comment…"), self._edit(task, "comment"), ("M",), "message-square")
 
     def _progress(self, task: Task) -> Iterator[Action]:
         step = self._board.columns.facts.step(task)
@@ -149,7 +149,7 @@ class CardActions(QObject):
             self._surfaces.open_task(task["id"])
 
     def _edit(self, task: Task, field: str) -> Callable[[], None]:
-        return partial(self._surfaces.open_task, task["id"], field)
+        return partial(self._surfaces.open_task, task["id"] or self._surfaces.open_task_id or 0, field)
 
     def _put_away(self, task: Task, delete: bool) -> None:
         selection = self._board.selection

@@ -194,7 +194,7 @@ class SessionButton(Button):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(skin.color(f"presence.{self._presence}"))
-            painter.drawEllipse(QRectF(x, (self.height() - dot + 1) // 2, dot, dot))
+            painter.drawEllipse(QRectF(x, (self.height() - dot) // 2, dot, dot))
             x += dot + gap
             for text, font, color in zip(
                 self.words, ("font.small-medium", "font.small"), ("secondary", "muted"), strict=True
@@ -203,7 +203,7 @@ class SessionButton(Button):
                 shown = elide(text, metrics, end - x + 1)
                 painter.setFont(skin.font(font))
                 painter.setPen(skin.color(f"color.text.{color}"))
-                painter.drawText(QPoint(x, (self.height() + metrics.capHeight() + 1) // 2), shown)
+                painter.drawText(QPoint(x, (self.height() - metrics.height()) // 2 + metrics.ascent()), shown)
                 x += metrics.horizontalAdvance(shown) + gap
 
 

@@ -19,7 +19,8 @@ def keys_by_topic(actions: ActionList) -> dict[str, Rows]:
     card = QCoreApplication.translate("Help", "The selected card")
     views = QCoreApplication.translate("Help", "Views and search")
     anywhere = QCoreApplication.translate("Help", "Anywhere")
-    topic_of = {"select": board, "move": board, "column": board, "card": card, "view": views, "find": views}
+    topic_of = {"select": board, "move": board, "column": board}
+    topic_of |= {"card": card, "edit": card, "view": views, "find": views}
     topics: dict[str, Rows] = {anywhere: {}, views: {}, board: {}, card: {}}
     for action in actions.all():
         if action.keys:

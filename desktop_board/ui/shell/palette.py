@@ -79,6 +79,7 @@ class Palette(Sheet):
 
         def found(tasks: list[Task]) -> None:
             if text == self.query.text().strip():
+                tasks.sort(key=lambda task: text.casefold() not in task["title"].casefold())
                 self._append([self._entry(task) for task in tasks if f"#{task['id']}" not in self.notes])
 
         read = partial(self._ctx.link.read, self)

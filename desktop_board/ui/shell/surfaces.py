@@ -50,7 +50,7 @@ class Surfaces(QWidget):
     def shows_needs_you(self) -> bool:
         return self.side is not None and self.side is self.needs_you
 
-    def show_view(self, name: str) -> None:
+    def show_view(self, name: str, focus: bool = True) -> None:
         if name == "needs_you":
             self._show_needs_you()
             return
@@ -66,7 +66,8 @@ class Surfaces(QWidget):
             self.view = name
             self.centre.setCurrentWidget(self.views[name])
             self._veil.lift_from(self.centre)
-        self.focus_centre()
+        if focus:
+            self.focus_centre()
         self.changed.emit()
 
     def open_task(self, task_id: int, field: str = "") -> None:

@@ -72,16 +72,19 @@ class Toolbar(QFrame):
 
         self.needs_you.clicked.connect(surfaces.toggle_needs_you)
         self.new_task.clicked.connect(ctx.requests.quick_add)
+        self.search.textEdited.connect(self._show_what_is_searched)
         self.search.left.connect(surfaces.focus_centre)
         for signal in (surfaces.changed, ctx.state.notices_changed, ctx.state.filters_changed, skin.changed):
             signal.connect(self._refresh)
         self._refresh()
 
     def focus_search(self) -> None:
-        if self._surfaces.view == "settings":
-            self._surfaces.show_view("board")
         self.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
         self.search.selectAll()
+
+    def _show_what_is_searched(self) -> None:
+        if self._surfaces.view not in ("board", "archive"):
+            self._surfaces.show_view("board", focus=False)
 
     def _show_view(self, name: str, _checked: bool = False) -> None:
         self._surfaces.show_view(name)

@@ -19,7 +19,7 @@ from desktop_board.ui.context import Context
 from desktop_board.ui.kit.layouts import stack
 from desktop_board.ui.sender import Takeover
 from desktop_board.ui.shell.action_menu import ActionMenu
-from desktop_board.ui.shell.actions import Action, ActionList, key_of
+from desktop_board.ui.shell.actions import BOARD_GROUPS, PANEL_GROUPS, Action, ActionList, Group, key_of
 from desktop_board.ui.shell.banner import Banner
 from desktop_board.ui.shell.board_actions import BoardActions
 from desktop_board.ui.shell.card_actions import CardActions
@@ -152,10 +152,18 @@ class MainWindow(QWidget):
         focused = self.focusWidget()
         return self.board.isVisible() and (focused is None or self.board.isAncestorOf(focused))
 
+    def _groups_in_reach(self) -> frozenset[Group]:
+        if self._is_on_board():
+            return BOARD_GROUPS
+        panel, focused = self.surfaces.detail, self.focusWidget()
+        return PANEL_GROUPS if panel and focused and panel.isAncestorOf(focused) else frozenset()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_of(event)
         is_free = key == "Esc" or not self.board.pointer.drag
-        event.setAccepted(is_free and self.action_list.press(key, self._is_on_board(), event.isAutoRepeat()))
+        event.setAccepted(
+            is_free and self.action_list.press(key, self._groups_in_reach(), event.isAutoRepeat())
+        )
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() == QContextMenuEvent.Reason.Keyboard and self._is_on_board():

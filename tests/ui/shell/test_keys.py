@@ -131,6 +131,26 @@ async def test_card_keys_do_nothing_while_the_keyboard_is_elsewhere(board, perso
     assert board.call("task_show", id=task["id"])["version"] == task["version"]
 
 
+async def test_editing_keys_work_from_the_panel_in_any_view(board, ctx, person, add):
+    task = await add("One")
+    await person.press("3")
+    ctx.requests.open_task.emit(task["id"])
+    person.window.surfaces.focus_side()
+    await person.press("Del", "M")
+    await person.type("Noted")
+    await person.press("Return")
+    assert [comment["text"] for comment in board.call("task_show", id=task["id"])["comments"]] == ["Noted"]
+
+
+async def test_searching_from_a_list_that_cannot_be_searched_shows_the_board(person, add, until):
+    await add("One")
+    await add("Two")
+    await person.press("2", "/")
+    await person.type("two")
+    await until(lambda: person.titles("todo") == ["Two"])
+    assert person.window.board.isVisible()
+
+
 async def test_every_view_is_a_key_away_and_escape_leads_back(person, add):
     await add("One")
     surfaces = person.window.surfaces
