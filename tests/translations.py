@@ -1,0 +1,72 @@
+"""Refreshes resources/translations/ from the source: `uv run python -m tests.translations`."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).parent.parent
+SOURCES = sorted(file for part in ("app", "ui") for file in (ROOT / "desktop_board" / part).rglob("*.py"))
+CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
+
+
+class Message(NamedTuple):
+    context: str
+    source: str
+    comment: str
+    translation: str
+    is_finished: bool
+
+    @property
+    def key(self):
+        return self.context, self.source, self.comment
+
+
+def read(catalogue):
+    return [
+        Message(
+            context.findtext("name"),
+            message.findtext("source"),
+            message.findtext("comment", ""),
+            message.findtext("translation"),
+            bool(message.findtext("translation")) and "type" not in message.find("translation").attrib,
+        )
+        for context in ElementTree.parse(catalogue).iter("context")
+        for message in context.iter("message")
+    ]
+
+
+def extract(catalogue):
+    """Adds the source's new strings to a catalogue, and drops those that it no longer has."""
+    # Without line numbers, the file changes only when a string does.
+    _run("pyside6-lupdate", "-locations", "none", "-no-obsolete", *SOURCES, "-ts", catalogue)
+
+
+def release(catalogue):
+    _run("pyside6-lrelease", "-nounfinished", catalogue)
+
+
+def _run(tool, *arguments):
+    program = shutil.which(tool, path=sysconfig.get_path("scripts"))
+    subprocess.run([program, "-silent", *arguments], check=True)
+
+
+def main():
+    unfinished = []
+    for catalogue in CATALOGUES:
+        extract(catalogue)
+        release(catalogue)
+        unfinished += [
+            f"{catalogue.name}: {message.context}: {message.source}"
+            for message in read(catalogue)
+            if not message.is_finished
+        ]
+    if unfinished:
+        sys.exit("\n".join(["Translate these, then run this again:", *unfinished]))
+
+
+if __name__ == "__main__":
+    main()
