@@ -25,6 +25,7 @@ class Requests(QObject):
 
     open_task = Signal(int)
     quick_add = Signal()
+    import_tasks = Signal()
     show_view = Signal(str)
     quit = Signal()
     start_core = Signal()

@@ -26,6 +26,7 @@ class Welcome(EmptyState):
         restyle(self.title, textStyle="heading")
         self.add_task = Button(skin, self.tr("Add a task"), "button-primary", "plus")
         self.connect_agent = Button(skin, self.tr("Connect an agent"), icon="bot")
+        self.import_tasks = Button(skin, self.tr("Import…"), icon="import")
         self.copy = Button(skin, self.tr("Copy"), "button-ghost", "copy", small=True)
         self.command = Label(tone="secondary", style="mono")
         caption = Label(self.tr("Or post one from any script"), "muted", "small")
@@ -40,10 +41,12 @@ class Welcome(EmptyState):
         )
         set_part(example, "group")
         skin.bind(example, lambda widget: widget.setFixedWidth(skin.px("empty-state.width")))
-        self.add(holder(row(skin, self.add_task, self.connect_agent, pad=(None, "space.md"))))
+        buttons = row(skin, self.add_task, self.connect_agent, self.import_tasks, pad=(None, "space.md"))
+        self.add(holder(buttons))
         self.add(example)
         self.add_task.clicked.connect(ctx.requests.quick_add)
         self.connect_agent.clicked.connect(lambda: ctx.requests.show_view.emit("agents"))
+        self.import_tasks.clicked.connect(ctx.requests.import_tasks)
         self.copy.clicked.connect(self._copy)
 
     def refresh(self) -> None:

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from desktop_board.client import Client, _files
 from desktop_board.ui.context import Context
+from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.refusals import Refusal, refusal_text
 from desktop_board.ui.sender import Message
 from desktop_board.ui.shell.actions import Action, Submenu
@@ -31,6 +32,7 @@ class TransferActions(QObject):
         self._overlays = overlays
         self._errands = Errands(ctx, self)
         self._folder = ""
+        ctx.requests.import_tasks.connect(self._choose_import)
 
     def actions(self) -> Iterator[Action]:
         action = partial(Action, "app", menu="app", section="data", enabled=self._ctx.state.online)
@@ -57,7 +59,7 @@ class TransferActions(QObject):
         dialog.setNameFilters(
             [self.tr("Task files") + " (*.json *.csv *.tsv *.txt)", self.tr("All files") + " (*)"]
         )
-        dialog.open()
+        _open(dialog)
 
     def _import(self, path: str) -> None:
         self._overlays.make_way(self.import_sheet).begin(path)
@@ -67,7 +69,7 @@ class TransferActions(QObject):
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(f"board-{self._ctx.times.local(self._ctx.times.now()):%Y-%m-%d}.{suffix}")
-        dialog.open()
+        _open(dialog)
 
     def _export(self, chosen: Format, path: str) -> None:
         def export(client: Client) -> None:
@@ -103,3 +105,11 @@ class TransferActions(QObject):
 
     def _refused(self, refusal: Refusal) -> None:
         self._ctx.commands.said.emit(Message(refusal_text(refusal), is_refusal=True))
+
+
+def _open(dialog: QFileDialog) -> None:
+    """Where the desktop has no dialog of its own, Qt's has a list of completions that the theme must fill."""
+    dialog.open()
+    name = dialog.findChild(QLineEdit, "fileNameEdit")
+    if name is not None and (completions := name.completer().popup()) is not None:
+        set_part(completions, "completions")

@@ -134,7 +134,8 @@ class ImportSheet(Sheet):
             self.confirm.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _show_refusal(self, refusal: Refusal) -> None:
-        self._show(self.tr("Nothing was imported"))
+        unanswered = refusal.code in ("timeout", "connection_lost")
+        self._show(self.tr("The board did not answer") if unanswered else self.tr("Nothing was imported"))
         if option := refusal.details.get("option"):
             self._ask_for(option)
             return
