@@ -69,6 +69,23 @@ def own_data() -> list[tuple[str, str]]:
     ]
 
 
+def with_own_libraries_of_python(binaries: list[Entry]) -> list[Entry]:
+    """Qt and Python may each link to a libcrypto.so.3. PyInstaller keeps either; Python needs its own."""
+    from PyInstaller.depend.bindepend import get_imports
+
+    def comes_with_python(path: str) -> bool:
+        return Path(path).resolve().is_relative_to(Path(sys.base_prefix).resolve())
+
+    modules = [source for place, source, _ in binaries if "lib-dynload" in place]
+    own = {
+        name: path
+        for module in modules
+        for name, path in get_imports(module)
+        if path and comes_with_python(path)
+    }
+    return [(place, own.get(place, source), kind) for place, source, kind in binaries]
+
+
 def trimmed(entries: Iterable[Entry]) -> list[Entry]:
     languages = {
         file.stem.removeprefix("desktop_board_") for file in ROOT.glob("resources/translations/*.qm")

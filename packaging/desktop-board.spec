@@ -32,6 +32,7 @@ found = Analysis(
     excludes=contents.LEFT_OUT_MODULES,
 )
 if sys.platform == "linux":
+    found.binaries = contents.with_own_libraries_of_python(found.binaries)
     found.exclude_system_libraries()
 files = contents.trimmed(found.binaries + found.datas)
 notice_file = work / notices.FILE_NAME
@@ -59,7 +60,6 @@ if sys.platform == "darwin":
             "LSApplicationCategoryType": "public.app-category.productivity",
             "LSBackgroundOnly": False,
             # App Nap would hold a hidden window's reminders back.
-            "LSAppNapIsDisabled": True,
             "NSAppSleepDisabled": True,
             "NSHighResolutionCapable": True,
             # A reminder stays on the screen until it is dealt with.

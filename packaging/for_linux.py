@@ -5,6 +5,7 @@ import platform
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import contents
@@ -27,12 +28,11 @@ def package(frozen: Path, work: Path) -> list[Path]:
     _strip(folder)
     shutil.move(folder / "_internal" / notices.FILE_NAME, folder)
     _make_readable(folder)
-    archive = work / f"{APP_NAME}-{__version__}-linux-{platform.machine()}.tar.gz"
-    _run("tar", "--owner=0", "--group=0", "--numeric-owner", "-czf", archive, "-C", frozen, APP_NAME)
     if not shutil.which("dpkg-shlibdeps"):
         print("No .deb is built: that needs dpkg-dev.", file=sys.stderr)
-        return [archive]
-    return [archive, _deb(folder, work)]
+        return [_archive(folder, work)]
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(lambda make: make(folder, work), (_archive, _deb)))
 
 
 def add_desktop_files(share: Path) -> None:
@@ -46,13 +46,19 @@ def add_desktop_files(share: Path) -> None:
         shutil.copy(file, share / "metainfo")
 
 
+def _archive(folder: Path, work: Path) -> Path:
+    archive = work / f"{APP_NAME}-{__version__}-linux-{platform.machine()}.tar.gz"
+    _run("tar", "--owner=0", "--group=0", "--numeric-owner", "-czf", archive, "-C", folder.parent, APP_NAME)
+    return archive
+
+
 def _deb(folder: Path, work: Path) -> Path:
     root = work / "debian" / APP_NAME
     program = root / "usr" / "lib" / APP_NAME
     documents = root / "usr" / "share" / "doc" / APP_NAME
     for made in (program.parent, documents, root / "usr" / "bin", root / "DEBIAN"):
         made.mkdir(parents=True)
-    folder.rename(program)
+    shutil.copytree(folder, program, symlinks=True)
     (program / notices.FILE_NAME).rename(documents / "copyright")
     (root / "usr" / "bin" / APP_NAME).symlink_to(f"../lib/{APP_NAME}/{APP_NAME}")
     add_desktop_files(root / "usr" / "share")
@@ -86,10 +92,9 @@ def _libraries(program: Path, work: Path) -> str:
 
 def _strip(folder: Path) -> None:
     """Not Qt or what wheels vendor: those were patched after linking, and strip can break such a file."""
-    binaries = [
-        file for file in _binaries(folder) if ".cpython-" in file.name or file.name.startswith("libpython")
-    ]
-    _run("strip", "--strip-debug", *binaries)
+    names = (".cpython-", "libpython", "_rust.")
+    binaries = [file for file in _binaries(folder) if any(name in file.name for name in names)]
+    _run("strip", "--strip-unneeded", *binaries)
 
 
 def _make_readable(folder: Path) -> None:
