@@ -20,6 +20,7 @@ from desktop_board.paths import Home
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.shell.window import MainWindow
+from desktop_board.ui.stock_sentences import translated
 from desktop_board.ui.toasts.login_offer import LoginOffer
 from desktop_board.ui.toasts.toaster import Toaster
 from desktop_board.ui.tray.tray import Tray
@@ -59,7 +60,7 @@ class Application(QObject):
                 self._build(Skin(self._app, self._home.themes, chosen.theme, chosen.reduce_motion))
                 self._open(hidden=hidden)
                 for warning in warnings:
-                    self._ctx.commands.say(warning)
+                    self._ctx.commands.say(translated(warning))
                 signals.on_quit(self._quit)
                 instance.on_later_launch(self._window.present)
                 loop.call_soon(self._ctx.start)
@@ -97,7 +98,7 @@ class Application(QObject):
             self._window.present()
             warnings = [str(error)]
         for warning in warnings:
-            self._ctx.commands.say(warning)
+            self._ctx.commands.say(translated(warning))
         self._ctx.link.retry_now()
 
     def _build(self, skin: Skin) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QDialog
 
+from desktop_board import settings
 from desktop_board.app.appearance import introduce
 from desktop_board.app.signals import QuitSignals
 from desktop_board.paths import Home
@@ -13,6 +14,7 @@ from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.labels import IconLabel, Label
 from desktop_board.ui.kit.layouts import STRETCH, row, stack
 from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.stock_sentences import translated
 
 FAILED = 1
 
@@ -30,7 +32,7 @@ class StartFailure(QDialog):
         content = stack(
             skin,
             row(skin, icon, Label(title, style="heading"), STRETCH, gap="space.md"),
-            Label(message, tone="secondary", wrap=True, selectable=True),
+            Label(translated(message), tone="secondary", wrap=True, selectable=True),
             row(skin, STRETCH, folder, close),
             gap="space.xl",
             pad="space.xl",
@@ -44,8 +46,15 @@ class StartFailure(QDialog):
 def report(app: QApplication, home: Home, message: str, signals: QuitSignals) -> int:
     print(message, file=sys.stderr, flush=True)
     if app.platformName() != "offscreen":  # Nobody could close it there.
-        introduce(app, "system")
+        introduce(app, _language(home))
         dialog = StartFailure(Skin(app, home.themes), home, message)
         signals.on_quit(dialog.reject)
         dialog.exec()
     return FAILED
+
+
+def _language(home: Home) -> str:
+    try:
+        return settings.load(home).language
+    except settings.SettingsError:  # Perhaps the very fault that is about to be shown.
+        return "system"

@@ -1541,7 +1541,7 @@
     </message>
     <message>
         <source>The board did not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>看板没有响应</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
@@ -2434,6 +2434,261 @@
     <message>
         <source>Cancelled</source>
         <translation>已取消</translation>
+    </message>
+</context>
+<context>
+    <name>Stock</name>
+    <message>
+        <source>Port {port} is taken or not allowed, so the board listens on {other}.</source>
+        <translation>端口 {port} 已被占用或不允许使用，看板改为监听 {other}。</translation>
+    </message>
+    <message>
+        <source>Desktop Board cannot use its home folder {path}: {error}</source>
+        <translation>Desktop Board 无法使用数据文件夹 {path}：{error}</translation>
+    </message>
+    <message>
+        <source>{path}: there is no setting {key}.</source>
+        <translation>{path}：没有名为 {key} 的设置项。</translation>
+    </message>
+    <message>
+        <source>The settings are: {keys}.</source>
+        <translation>可用的设置项：{keys}。</translation>
+    </message>
+    <message>
+        <source>{path}: {key} cannot be {value}.</source>
+        <translation>{path}：{key} 不能设为 {value}。</translation>
+    </message>
+    <message>
+        <source>It must be {valid}.</source>
+        <translation>有效值：{valid}。</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read as UTF-8 TOML: {error}</source>
+        <translation>无法按 UTF-8 编码的 TOML 读取 {path}：{error}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read ({error}).</source>
+        <translation>无法读取 {path}（{error}）。</translation>
+    </message>
+    <message>
+        <source>Mend or remove it first.</source>
+        <translation>请先修复或删除该文件。</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer release of Desktop Board ({format}) than this one, {version}.</source>
+        <translation>{path} 来自更新版本的 Desktop Board（{format}），当前版本为 {version}。</translation>
+    </message>
+    <message>
+        <source>It was left untouched.</source>
+        <translation>文件未被改动。</translation>
+    </message>
+    <message>
+        <source>Upgrade to open it.</source>
+        <translation>请升级后再打开。</translation>
+    </message>
+    <message>
+        <source>{path} cannot be opened: {error}.</source>
+        <translation>无法打开 {path}：{error}。</translation>
+    </message>
+    <message>
+        <source>{path} is damaged ({error}).</source>
+        <translation>{path} 已损坏（{error}）。</translation>
+    </message>
+    <message>
+        <source>{path} is missing.</source>
+        <translation>找不到 {path}。</translation>
+    </message>
+    <message>
+        <source>{path} is missing, but its log {log} is there.</source>
+        <translation>找不到 {path}，但其日志 {log} 仍在。</translation>
+    </message>
+    <message>
+        <source>{path} could not be upgraded ({error}), and is as it was.</source>
+        <translation>无法升级 {path}（{error}），文件保持原样。</translation>
+    </message>
+    <message>
+        <source>The newest backup is {path}; `desktop-board restore` brings it back.</source>
+        <translation>最新的备份是 {path}，运行 `desktop-board restore` 即可恢复。</translation>
+    </message>
+    <message>
+        <source>There is no backup.</source>
+        <translation>没有可用的备份。</translation>
+    </message>
+    <message>
+        <source>To start with an empty board, move the file somewhere else.</source>
+        <translation>如需从空白看板开始，请将该文件移到别处。</translation>
+    </message>
+    <message>
+        <source>To start with an empty board instead, move {path} somewhere else.</source>
+        <translation>如需改为从空白看板开始，请将 {path} 移到别处。</translation>
+    </message>
+    <message>
+        <source>Put the file back, or move the log somewhere else to start with an empty board.</source>
+        <translation>请放回该文件；如需从空白看板开始，请将日志移到别处。</translation>
+    </message>
+    <message>
+        <source>The board could not use its disk ({error}).</source>
+        <translation>看板无法读写磁盘（{error}）。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Free some space and try again.</source>
+        <translation>请释放磁盘空间后重试。</translation>
+    </message>
+    <message>
+        <source>No backup could be written to {path} ({error}).</source>
+        <translation>无法将备份写入 {path}（{error}）。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s file is damaged ({error}).</source>
+        <translation>看板的数据文件已损坏（{error}）。</translation>
+    </message>
+    <message>
+        <source>Export what it still holds, then quit.</source>
+        <translation>请导出尚存的内容，然后退出。</translation>
+    </message>
+    <message>
+        <source>#{id} is archived.</source>
+        <translation>#{id} 已归档。</translation>
+    </message>
+    <message>
+        <source>Bring it back first.</source>
+        <translation>请先将其移回看板。</translation>
+    </message>
+    <message>
+        <source>Restart {client} to load the board.</source>
+        <translation>重启 {client} 后即可使用看板。</translation>
+    </message>
+    <message>
+        <source>Restart {client} to unload the board.</source>
+        <translation>重启 {client} 后即可断开看板。</translation>
+    </message>
+    <message>
+        <source>Codex runs hooks only once you trust them: review them there with /hooks.</source>
+        <translation>Codex 只运行你信任的钩子，请在 Codex 中用 /hooks 查看并确认。</translation>
+    </message>
+    <message>
+        <source>The list of tools could not be saved, so start the board before {client}: {error}</source>
+        <translation>无法保存工具列表，请先启动看板，再启动 {client}：{error}</translation>
+    </message>
+    <message>
+        <source>{path} is not valid {kind}: {error}.</source>
+        <translation>{path} 不是有效的 {kind}：{error}。</translation>
+    </message>
+    <message>
+        <source>Mend it and try again.</source>
+        <translation>请修复后重试。</translation>
+    </message>
+    <message>
+        <source>{path} cannot be changed safely: {error}.</source>
+        <translation>无法安全地修改 {path}：{error}。</translation>
+    </message>
+    <message>
+        <source>Edit it by hand: `desktop-board connect --print` shows the entry.</source>
+        <translation>请手动编辑，运行 `desktop-board connect --print` 可查看配置。</translation>
+    </message>
+    <message>
+        <source>{folder} is not a folder that you can write to, so {path} cannot change.</source>
+        <translation>{folder} 不是可写入的文件夹，因此无法修改 {path}。</translation>
+    </message>
+    <message>
+        <source>{path} is read-only.</source>
+        <translation>{path} 是只读文件。</translation>
+    </message>
+    <message>
+        <source>Make it writable, or add by hand what --dry-run shows.</source>
+        <translation>请将其设为可写，或手动添加 --dry-run 显示的内容。</translation>
+    </message>
+    <message>
+        <source>{path} was changed by another program just now.</source>
+        <translation>{path} 刚刚被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>请重试。</translation>
+    </message>
+    <message>
+        <source>{path} is not UTF-8 text.</source>
+        <translation>{path} 不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8 and try again.</source>
+        <translation>请另存为 UTF-8 后重试。</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {error}.</source>
+        <translation>无法读取 {path}：{error}。</translation>
+    </message>
+    <message>
+        <source>{path} cannot be written: {error}.</source>
+        <translation>无法写入 {path}：{error}。</translation>
+    </message>
+    <message>
+        <source>{path} already has another MCP server named {name}.</source>
+        <translation>{path} 中已有另一个名为 {name} 的 MCP 服务器。</translation>
+    </message>
+    <message>
+        <source>Rename it and try again.</source>
+        <translation>请将其重命名后重试。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This export has format version {found}, and this release of Desktop Board reads version {known}.</source>
+        <translation>此导出文件的格式版本为 {found}，当前的 Desktop Board 只能读取版本 {known}。</translation>
+    </message>
+    <message>
+        <source>Upgrade to import it.</source>
+        <translation>请升级后再导入。</translation>
+    </message>
+    <message>
+        <source>Line 1: there is other text before the JSON. Remove it.</source>
+        <translation>第 1 行：JSON 之前有其他文本，请将其删除。</translation>
+    </message>
+    <message>
+        <source>Line {line}, column {column}: the JSON is broken ({error}).</source>
+        <translation>第 {line} 行第 {column} 列：JSON 格式有误（{error}）。</translation>
+    </message>
+    <message>
+        <source>This JSON is nested too deeply to be a list of tasks.</source>
+        <translation>此 JSON 嵌套过深，不是任务列表。</translation>
+    </message>
+    <message>
+        <source>An export cannot be joined with other files. Import one at a time.</source>
+        <translation>导出文件不能与其他文件合并，请逐个导入。</translation>
+    </message>
+    <message>
+        <source>This JSON is none of the formats that the board reads: its own export, dsh-agent-taskboard&apos;s tasks.json, plugin-team-board&apos;s board.json, or Taskwarrior&apos;s export.</source>
+        <translation>看板无法识别此 JSON。支持的格式：看板自身的导出文件、dsh-agent-taskboard 的 tasks.json、plugin-team-board 的 board.json，以及 Taskwarrior 的导出文件。</translation>
+    </message>
+    <message>
+        <source>Line {line}: a cell&apos;s quotes do not pair up ({error}).</source>
+        <translation>第 {line} 行：单元格中的引号不成对（{error}）。</translation>
+    </message>
+    <message>
+        <source>This is neither JSON nor CSV with a title column.</source>
+        <translation>此文件既不是 JSON，也不是带标题列的 CSV。</translation>
+    </message>
+    <message>
+        <source>A CSV file needs a header row with Title, Task, Name, Subject or Summary in it.</source>
+        <translation>CSV 文件的表头需包含“标题”“任务”“名称”或 Title 等列名。</translation>
+    </message>
+    <message>
+        <source>the notification service did not answer</source>
+        <translation>通知服务没有响应</translation>
+    </message>
+    <message>
+        <source>the notification service refused it</source>
+        <translation>通知服务拒绝了请求</translation>
+    </message>
+    <message>
+        <source>the notification service failed: {error}</source>
+        <translation>通知服务出错：{error}</translation>
     </message>
 </context>
 <context>

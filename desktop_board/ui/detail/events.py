@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop_board.ui.kit.statuses import BASES, base_label, priority_label, status_icon, status_label
 from desktop_board.ui.kit.text import one_line
+from desktop_board.ui.stock_sentences import translated
 from desktop_board.ui.wire import PERSON, Event, Json, Status
 
 BOARD = "board"
@@ -200,7 +201,7 @@ def _reminder(kind: str, data: Json) -> _Wording | None:
             return _Wording("moon", QCoreApplication.translate("Events", "A notification was held back"))
         case "toast_failed":
             sentence = QCoreApplication.translate("Events", "A notification could not be shown")
-            return _Wording("triangle-alert", sentence, data.get("why"), "color.blocked")
+            return _Wording("triangle-alert", sentence, translated(data.get("why") or ""), "color.blocked")
         case "notice_acknowledged":
             return _Wording("check", QCoreApplication.translate("Events", "{who} read a notice"))
     return None

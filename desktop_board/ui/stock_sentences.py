@@ -1,0 +1,122 @@
+"""Translates what arrives as finished English: the core's messages also go to logs, scripts and agents."""
+
+import re
+from string import Formatter
+
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
+
+SENTENCES = (
+    # Starting
+    QT_TRANSLATE_NOOP("Stock", "Port {port} is taken or not allowed, so the board listens on {other}."),
+    QT_TRANSLATE_NOOP("Stock", "Desktop Board cannot use its home folder {path}: {error}"),
+    QT_TRANSLATE_NOOP("Stock", "{path}: there is no setting {key}."),
+    QT_TRANSLATE_NOOP("Stock", "The settings are: {keys}."),
+    QT_TRANSLATE_NOOP("Stock", "{path}: {key} cannot be {value}."),
+    QT_TRANSLATE_NOOP("Stock", "It must be {valid}."),
+    QT_TRANSLATE_NOOP("Stock", "{path} cannot be read as UTF-8 TOML: {error}"),
+    QT_TRANSLATE_NOOP("Stock", "{path} cannot be read ({error})."),
+    QT_TRANSLATE_NOOP("Stock", "Mend or remove it first."),
+    QT_TRANSLATE_NOOP(
+        "Stock", "{path} is from a newer release of Desktop Board ({format}) than this one, {version}."
+    ),
+    QT_TRANSLATE_NOOP("Stock", "It was left untouched."),
+    QT_TRANSLATE_NOOP("Stock", "Upgrade to open it."),
+    QT_TRANSLATE_NOOP("Stock", "{path} cannot be opened: {error}."),
+    QT_TRANSLATE_NOOP("Stock", "{path} is damaged ({error})."),
+    QT_TRANSLATE_NOOP("Stock", "{path} is missing."),
+    QT_TRANSLATE_NOOP("Stock", "{path} is missing, but its log {log} is there."),
+    QT_TRANSLATE_NOOP("Stock", "{path} could not be upgraded ({error}), and is as it was."),
+    QT_TRANSLATE_NOOP("Stock", "The newest backup is {path}; `desktop-board restore` brings it back."),
+    QT_TRANSLATE_NOOP("Stock", "There is no backup."),
+    QT_TRANSLATE_NOOP("Stock", "To start with an empty board, move the file somewhere else."),
+    QT_TRANSLATE_NOOP("Stock", "To start with an empty board instead, move {path} somewhere else."),
+    QT_TRANSLATE_NOOP(
+        "Stock", "Put the file back, or move the log somewhere else to start with an empty board."
+    ),
+    # Saving
+    QT_TRANSLATE_NOOP("Stock", "The board could not use its disk ({error})."),
+    QT_TRANSLATE_NOOP("Stock", "Nothing was changed."),
+    QT_TRANSLATE_NOOP("Stock", "Free some space and try again."),
+    QT_TRANSLATE_NOOP("Stock", "No backup could be written to {path} ({error})."),
+    QT_TRANSLATE_NOOP("Stock", "The board's file is damaged ({error})."),
+    QT_TRANSLATE_NOOP("Stock", "Export what it still holds, then quit."),
+    QT_TRANSLATE_NOOP("Stock", "#{id} is archived."),
+    QT_TRANSLATE_NOOP("Stock", "Bring it back first."),
+    # Connecting an agent
+    QT_TRANSLATE_NOOP("Stock", "Restart {client} to load the board."),
+    QT_TRANSLATE_NOOP("Stock", "Restart {client} to unload the board."),
+    QT_TRANSLATE_NOOP("Stock", "Codex runs hooks only once you trust them: review them there with /hooks."),
+    QT_TRANSLATE_NOOP(
+        "Stock", "The list of tools could not be saved, so start the board before {client}: {error}"
+    ),
+    QT_TRANSLATE_NOOP("Stock", "{path} is not valid {kind}: {error}."),
+    QT_TRANSLATE_NOOP("Stock", "Mend it and try again."),
+    QT_TRANSLATE_NOOP("Stock", "{path} cannot be changed safely: {error}."),
+    QT_TRANSLATE_NOOP("Stock", "Edit it by hand: `desktop-board connect --print` shows the entry."),
+    QT_TRANSLATE_NOOP("Stock", "{folder} is not a folder that you can write to, so {path} cannot change."),
+    QT_TRANSLATE_NOOP("Stock", "{path} is read-only."),
+    QT_TRANSLATE_NOOP("Stock", "Make it writable, or add by hand what --dry-run shows."),
+    QT_TRANSLATE_NOOP("Stock", "{path} was changed by another program just now."),
+    QT_TRANSLATE_NOOP("Stock", "Try again."),
+    QT_TRANSLATE_NOOP("Stock", "{path} is not UTF-8 text."),
+    QT_TRANSLATE_NOOP("Stock", "Save it as UTF-8 and try again."),
+    QT_TRANSLATE_NOOP("Stock", "{path} cannot be read: {error}."),
+    QT_TRANSLATE_NOOP("Stock", "{path} cannot be written: {error}."),
+    QT_TRANSLATE_NOOP("Stock", "{path} already has another MCP server named {name}."),
+    QT_TRANSLATE_NOOP("Stock", "Rename it and try again."),
+    # Importing
+    QT_TRANSLATE_NOOP("Stock", "The file is empty."),
+    QT_TRANSLATE_NOOP(
+        "Stock",
+        "This export has format version {found}, and this release of Desktop Board reads version {known}.",
+    ),
+    QT_TRANSLATE_NOOP("Stock", "Upgrade to import it."),
+    QT_TRANSLATE_NOOP("Stock", "Line 1: there is other text before the JSON. Remove it."),
+    QT_TRANSLATE_NOOP("Stock", "Line {line}, column {column}: the JSON is broken ({error})."),
+    QT_TRANSLATE_NOOP("Stock", "This JSON is nested too deeply to be a list of tasks."),
+    QT_TRANSLATE_NOOP("Stock", "An export cannot be joined with other files. Import one at a time."),
+    QT_TRANSLATE_NOOP(
+        "Stock",
+        "This JSON is none of the formats that the board reads: its own export, dsh-agent-taskboard's "
+        "tasks.json, plugin-team-board's board.json, or Taskwarrior's export.",
+    ),
+    QT_TRANSLATE_NOOP("Stock", "Line {line}: a cell's quotes do not pair up ({error})."),
+    QT_TRANSLATE_NOOP("Stock", "This is neither JSON nor CSV with a title column."),
+    QT_TRANSLATE_NOOP(
+        "Stock", "A CSV file needs a header row with Title, Task, Name, Subject or Summary in it."
+    ),
+    # Toasts
+    QT_TRANSLATE_NOOP("Stock", "the notification service did not answer"),
+    QT_TRANSLATE_NOOP("Stock", "the notification service refused it"),
+    QT_TRANSLATE_NOOP("Stock", "the notification service failed: {error}"),
+)
+"""As their authors write them; a test holds that."""
+
+_SENTENCE_END = re.compile(r"(?<=\.) |\Z")
+
+
+def translated(message: str) -> str:
+    """Sentence by sentence. One that is not known, such as the system's own error, stays as it is."""
+    pairs = ((english, QCoreApplication.translate("Stock", english)) for english in map(str, SENTENCES))
+    known = {english: own for english, own in pairs if own != english}
+    parts = []
+    while known and message:
+        matches = (re.match(_pattern(english), message, re.DOTALL) for english in known)
+        found = [(match, own) for match, own in zip(matches, known.values(), strict=True) if match]
+        if found:
+            # A sentence that begins with a placeholder also matches whatever stands before it.
+            match, own = min(found, key=lambda pair: pair[0].end())
+            parts.append(own.format(**match.groupdict()))
+            message = message[match.end() :].lstrip()
+        else:
+            sentence, message = _SENTENCE_END.split(message, maxsplit=1)
+            parts.append(f"{sentence} ")
+    return ("".join(parts) + message).rstrip()
+
+
+def _pattern(english: str) -> str:
+    pieces = (
+        re.escape(text) + (f"(?P<{name}>.+?)" if name else "")
+        for text, name, *_ in Formatter().parse(english)
+    )
+    return "".join(pieces) + (r"(?= |\Z)" if english.endswith(".") else r"\Z")
