@@ -1,6 +1,7 @@
 """What every request passes first: its host, origin and token. Then who calls, and what they sent."""
 
 import asyncio
+import codecs
 import hmac
 import re
 from typing import Any
@@ -86,9 +87,9 @@ async def read_body(request: web.Request, limit: int) -> bytes:
     return bytes(body)
 
 
-def parse_json(text: bytes | str) -> Any:
+def parse_json(text: bytes) -> Any:
     try:
-        return from_json(text, allow_inf_nan=False, cache_strings="keys")
+        return from_json(text.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False, cache_strings="keys")
     except ValueError as error:
         raise BoardError("invalid_json", f"Send JSON in UTF-8. This is not: {error}.") from None
 

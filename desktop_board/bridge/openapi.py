@@ -118,7 +118,10 @@ def _describe(operation: Operation, model: Schema, result: Schema) -> Schema:
         },
     }
     if operation.download:
-        described["responses"]["200"]["content"] = {kind: {} for kind in MEDIA_TYPES.values()}
+        described["responses"]["200"]["content"] = {
+            kind: {"schema": {"type": "object" if "json" in kind else "string"}}
+            for kind in MEDIA_TYPES.values()
+        }
     return described | ({"security": []} if operation.name == "health" else {})
 
 

@@ -14,6 +14,7 @@ from desktop_board.domain import limits
 from desktop_board.domain.errors import BoardError, invalid
 from desktop_board.service.board import Board
 from desktop_board.service.feed import FellBehind, Subscription
+from desktop_board.service.inputs.base import usual_name
 from desktop_board.service.operations import OPERATIONS, Operation
 
 # A reader that takes nothing for this long is cut off.
@@ -65,6 +66,7 @@ class Socket:
             message = parse_json(data)
             if not isinstance(message, dict):
                 raise invalid("message", "send a JSON object with type, requestId and params.")
+            message = {usual_name(key): value for key, value in message.items()}
             head["requestId"] = message.get("requestId")
             operation = _operation_of(message)
             head["type"] = operation.reply_type

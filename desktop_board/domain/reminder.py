@@ -12,6 +12,11 @@ LATE_AFTER = MINUTE
 PICK_UP_WITHIN = 10 * MINUTE
 
 
+class Snooze(NamedTuple):
+    until: Millis
+    by: str | None
+
+
 class Reminder(NamedTuple):
     remind_at: Millis
     next_at: Millis | None
@@ -23,10 +28,14 @@ class Reminder(NamedTuple):
     notify: Notify = "both"
     wake: bool = False
     session: str | None = None
-    snoozed_until: Millis | None = None
-    snoozed_by: str | None = None
+    # Each recipient snoozes for itself.
+    snoozes: tuple[Snooze, ...] = ()
     last_fired_at: Millis | None = None
     fire_count: int = 0
+
+    @property
+    def snoozed_until(self) -> Millis | None:
+        return min((snooze.until for snooze in self.snoozes), default=None)
 
     @property
     def due_at(self) -> Millis | None:
@@ -77,9 +86,13 @@ def rounds_due(reminder: Reminder, now: Millis, zone: tzinfo) -> int:
 def rung(reminder: Reminder, now: Millis, zone: tzinfo) -> Reminder:
     if reminder.next_at is not None and reminder.next_at <= now:
         reminder = _due_next(reminder, following(reminder, now, zone), zone)
-    if reminder.snoozed_until is not None and reminder.snoozed_until <= now:
-        reminder = reminder._replace(snoozed_until=None, snoozed_by=None)
-    return reminder._replace(last_fired_at=now, fire_count=reminder.fire_count + 1)
+    later = tuple(snooze for snooze in reminder.snoozes if snooze.until > now)
+    return reminder._replace(snoozes=later, last_fired_at=now, fire_count=reminder.fire_count + 1)
+
+
+def snoozed(reminder: Reminder, snooze: Snooze) -> Reminder:
+    others = (other for other in reminder.snoozes if other.by != snooze.by)
+    return reminder._replace(snoozes=(*others, snooze))
 
 
 def in_zone(reminder: Reminder, zone: tzinfo) -> Reminder:

@@ -43,6 +43,7 @@ class Session(NamedTuple):
     reported: bool = False
     own_card_id: int | None = None
     finished_task_id: int | None = None
+    finished_at: Millis | None = None
     # It has been told of the tasks posted up to this id.
     posts_seen: int = 0
 

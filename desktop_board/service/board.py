@@ -242,7 +242,8 @@ def _once(call: Call, operation: Operation, params: Input, retry_key: str | None
         if greets and (session := call.caller.agent_session):
             call.store.sessions.sight(session, call.now)
         return Reply(operation.handler(call, params))
-    caller, fingerprint = call.caller.session or "", ""
+    # Anonymous callers are told apart by their display name. No session has a line break in it.
+    caller, fingerprint = call.caller.session or f"\n{call.caller.agent or ''}", ""
     if retry_key is not None:
         request = operation.name + params.model_dump_json(
             exclude={"wait"}, exclude_defaults=True, warnings=False

@@ -74,8 +74,14 @@ def taken(call: Call, task: Task, terms: ClaimFields | None = None) -> Task:
         if session.reported or session.finished_task_id is not None:
             presence.save(call, session._replace(reported=False, finished_task_id=None))
         if card := presence.own_card(call, session):
-            record(call, card, moves.archived(card, session.id, call.now), "task_archived")
+            put_own_card_away(call, card)
     return moves.claimed(task, claim, (terms and terms.assignee) or call.name or task.assignee, call.now)
+
+
+def put_own_card_away(call: Call, card: Task) -> None:
+    """So that no session shows twice. A card that still has to reach the person stays."""
+    if card.question is None and card.ring_at is None:
+        record(call, card, moves.archived(card, card.session, call.now), "task_archived")
 
 
 def _claim(call: Call, task: Task, terms: ClaimFields, *, forced: bool) -> replies.Task:

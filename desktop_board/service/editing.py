@@ -10,7 +10,7 @@ from desktop_board.domain.errors import invalid
 from desktop_board.domain.notice import Notice
 from desktop_board.domain.status import find_status
 from desktop_board.domain.task import Comment, CommentKind, Task
-from desktop_board.service import delivery, moving, replies
+from desktop_board.service import claiming, delivery, moving, replies
 from desktop_board.service.call import Call
 from desktop_board.service.inputs.tasks import TaskText, TaskUpdate
 from desktop_board.service.lookup import task_to_write
@@ -37,12 +37,13 @@ def update(call: Call, params: TaskUpdate) -> replies.Task:
     else:
         move = moving.plan(call, after, find_status(call.statuses, params.status_id), proof, params.reason)
     reassigned = given.get("assignee", task.assignee) != task.assignee
-    hidden = after.personal and not task.personal and task.holder != USER
-    if move.after.claim is not None and (hidden or (reassigned and move.kind != "task_claimed")):
-        move = _taken_from_holder(call, move, proof, ends_claim=hidden)
+    if move.after.claim is not None and after.personal and not task.personal:
+        move = _hidden_from_holder(call, move, proof)
+    if move.after.claim is not None and reassigned and move.kind != "task_claimed":
+        move = _reassigned(call, move, proof, status_given=params.status_id is not None)
     after = move.after._replace(**{name: given[name] for name in _MOVED_FIELDS & given.keys()})
-    if reassigned and after.finished:
-        after = after._replace(prior_assignee=after.assignee if task.finished else after.prior_assignee)
+    if reassigned and after.claim is None and after.claimed_at is not None:
+        after = after._replace(prior_assignee=after.assignee)
     return moving.commit(call, task, move._replace(after=after))
 
 
@@ -93,10 +94,23 @@ def _deps_meant(call: Call, task: Task, refs: list[int | str]) -> tuple[int, ...
     return resolve_deps(call, refs, {dep: dep for dep in seen}) + unseen
 
 
-def _taken_from_holder(call: Call, move: Move, proof: Proof, *, ends_claim: bool) -> Move:
-    """The holder may put another name on its task. Anyone else who does takes the task back."""
+def _hidden_from_holder(call: Call, move: Move, proof: Proof) -> Move:
+    """An agent cannot go on with a task that it no longer sees."""
     forced = move.kind != "task_claimed" and check_holder(move.after, proof)
-    if not (forced or ends_claim) or (move.kind == "task_claimed" and call.caller.is_person):
+    return move if move.after.holder == USER else _back_to_todo(call, move, forced=forced)
+
+
+def _reassigned(call: Call, move: Move, proof: Proof, *, status_given: bool) -> Move:
+    """The holder may put another name on its task. Anyone else who does takes the task from it."""
+    if not check_holder(move.after, proof):
         return move
+    if not status_given:
+        return _back_to_todo(call, move, forced=True)
+    if move.after.base_status == "in_progress":
+        return Move(claiming.taken(call, move.after), "task_claimed", forced=True)
+    return Move(move.after._replace(claim=None, abandons=0), "task_released", forced=True)
+
+
+def _back_to_todo(call: Call, move: Move, *, forced: bool) -> Move:
     after = moving.shifted(call, move.after, call.system_status("todo"), call.caller.source)
     return Move(after, "task_released", forced)

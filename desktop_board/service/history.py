@@ -1,5 +1,6 @@
 """Reads the journal, and undoes an event."""
 
+from desktop_board.domain import limits, moves
 from desktop_board.domain.caller import USER
 from desktop_board.domain.claims import Proof, check_holder
 from desktop_board.domain.errors import BoardError
@@ -56,8 +57,10 @@ def undo(call: Call, params: EventUndo) -> replies.Task:
     event, task = _own_event(call, params.seq)
     check_version(call, task, params.expected_version)
     call.claim_id = params.claim_id
-    proof = Proof(call.caller, params.claim_id, params.force or event.details.get("force", False))
-    if _changed_since(event, task):
+    # Anonymous callers cannot be told apart, so none inherits another's force.
+    forced_then = event.actor is not None and event.details.get("force", False)
+    proof = Proof(call.caller, params.claim_id, params.force or forced_then)
+    if _changed_since(event, task) or (event.kind == "task_created" and _others_added(call, event)):
         raise version_conflict(call, task, f"#{task.id} has changed since, so this cannot be undone.")
     if event.kind == "task_created":
         return task_view(call, shelving.deleted(call, task, proof))
@@ -72,6 +75,8 @@ def undo(call: Call, params: EventUndo) -> replies.Task:
         forced |= claiming.check_deps(call, after._replace(claim=None), force=proof.force)
     if after.finished and after.shelf == "board" and (task.shelf != "board" or not task.finished):
         after = after._replace(stay_from=call.now)
+    if task.finished and not after.finished and "archived_at" not in event.old:
+        after = moves.brought_back(after, call.now)
     if "reminder" in event.old:
         delivery.withdraw_reminders(call, task.id)
     return task_view(call, record(call, task, after, "task_undone", seq=event.seq, force=forced or None))
@@ -90,6 +95,12 @@ def _own_event(call: Call, seq: int) -> tuple[Event, Task]:
         )
         raise BoardError("event_not_undoable", message)
     return event, task
+
+
+def _others_added(call: Call, posted: Event) -> bool:
+    kinds = (*_UNDOABLE, "task_commented")
+    since = call.store.journal.read(limits.PAGE, personal_too=True, task_id=posted.task_id, kinds=kinds)
+    return any(entry.event.actor != posted.actor for entry in since)
 
 
 def _changed_since(event: Event, task: Task) -> bool:

@@ -64,7 +64,8 @@ def set_outcome(call: Call, params: NoticeOutcome) -> replies.Notice:
         )
         raise BoardError("notice_not_found", message)
     notice = notice._replace(outcome=params.outcome)
-    delivery.deliver(call, notice)
+    # No push: a burst of toasts would send the whole inbox again for each.
+    call.store.notices.put(notice)
     if notice.task_id is not None:
         kind = _OUTCOME_EVENTS[params.outcome]
         note(call, kind, notice.task_id, kind=notice.kind, noticeId=notice.id, why=params.why)
@@ -90,7 +91,8 @@ def _gather_posts(call: Call) -> None:
     )
     call.store.sessions.save(session._replace(posts_seen=last_id))
     if latest:
-        text = "; ".join(f"#{task.id} {task.title}" for task in latest)
+        # Only the ids are kept, so that a task that is hidden later is no longer named.
+        text = " ".join(str(task.id) for task in latest)
         delivery.merge(
             call, Notice(session.id, "posts", "task_posted", text, call.now, latest[0].id, rounds=count)
         )
@@ -111,7 +113,7 @@ def _view(call: Call, notice: Notice, task: Task | None) -> replies.Notice:
         "kind": notice.kind,
         "taskId": notice.task_id,
         "title": task.title if task else None,
-        "text": task.title if task and is_reminder else notice.text,
+        "text": _text(call, notice, task),
         "count": notice.rounds,
         "wake": notice.wake,
         "createdAt": to_text(notice.created_at),
@@ -127,6 +129,13 @@ def _view(call: Call, notice: Notice, task: Task | None) -> replies.Notice:
         "via": notice.via,
         "outcome": notice.outcome,
     }
+
+
+def _text(call: Call, notice: Notice, task: Task | None) -> str:
+    if notice.kind == "task_posted":
+        posted = reversed(call.store.tasks.many([int(task_id) for task_id in notice.text.split()]))
+        return "; ".join(f"#{t.id} {t.title}" for t in posted if not t.personal and t.shelf != "deleted")
+    return task.title if task and notice.kind == "reminder" else notice.text
 
 
 def _reason(call: Call, notice: Notice, task: Task | None) -> str | None:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from desktop_board.domain import moves
 from desktop_board.domain.caller import Source
 from desktop_board.domain.claims import Proof, check_holder, check_open, holds, not_holder
-from desktop_board.domain.errors import invalid
+from desktop_board.domain.errors import BoardError, invalid
 from desktop_board.domain.event import EventKind
-from desktop_board.domain.notice import Notice
+from desktop_board.domain.notice import Notice, claim_subject
 from desktop_board.domain.status import FINISHED, Status, find_status
 from desktop_board.domain.task import Task
 from desktop_board.service import claiming, delivery, presence, replies
@@ -64,6 +64,8 @@ def plan(call: Call, task: Task, status: Status, proof: Proof, reason: str | Non
     if status.base in FINISHED and (status.base != task.base_status or status.id == task.status_id):
         check_open(task)
     held = holds(task, proof)
+    if not (held or proof.force):
+        _check_not_former_holder(call, task)
     free = task.session is None and (task.claim is None or (task.expired and not held))
     if status.base == "in_progress" and free:
         forced = proof.claim_id is not None and check_holder(task, proof)
@@ -75,9 +77,11 @@ def plan(call: Call, task: Task, status: Status, proof: Proof, reason: str | Non
     if held:
         after = _reported(call, task, after)
     elif forced and after.claim is not None and after.claim.session is not None:
-        text = f"{'The person' if call.caller.is_person else 'Another caller'} moved it to {status.id}."
-        subject = f"comment:{task.id}"
-        delivery.merge(call, Notice(after.claim.session, subject, "comment", text, call.now, task.id))
+        mover = "The person" if call.caller.is_person else "Another caller"
+        text = f"{mover} moved it to {status.id}" + (f": {reason}" if reason else ".")
+        delivery.deliver(
+            call, Notice(after.claim.session, f"move:{task.id}", "comment", text, call.now, task.id)
+        )
     return Move(after, _kind(task, after), forced)
 
 
@@ -100,14 +104,26 @@ def _finish(call: Call, params: TaskFinish, base: str) -> replies.Task:
     )
 
 
+def _check_not_former_holder(call: Call, task: Task) -> None:
+    """Until it has heard that it lost the task, its routine updates must not undo what others decided."""
+    session = call.caller.agent_session
+    if session and (lost := call.store.notices.find(session, claim_subject(task.id))):
+        advice = "To move it all the same, claim it anew or acknowledge the notice in your inbox first."
+        raise BoardError(
+            "task_not_holder", f"{lost.text} {advice}", holder=task.holder, assignee=task.assignee
+        )
+
+
 def _reported(call: Call, task: Task, after: Task) -> Task:
     """The holder has spoken for its card, which outranks its client's events for the rest of the turn."""
     session = call.store.sessions.get(task.holder) if task.holder else None
     if session is None:
         return after
-    finished_task_id = task.id if after.finished and task.claim else session.finished_task_id
-    if (session.reported, session.finished_task_id) != (True, finished_task_id):
-        presence.save(call, session._replace(reported=True, finished_task_id=finished_task_id))
+    spoken = session._replace(reported=True)
+    if after.finished and task.claim:
+        spoken = spoken._replace(finished_task_id=task.id, finished_at=after.completed_at)
+    if spoken != session:
+        presence.save(call, spoken)
     return after if after.base_status == "todo" else after._replace(reporting_status="reported")
 
 

@@ -65,7 +65,12 @@ def current_card(call: Call, session: Session) -> Task | None:
     """The task it has just finished, else the one it claimed last, else its own card, archived or not."""
     if session.finished_task_id is not None:
         task = call.store.tasks.get(session.finished_task_id)
-        if task is not None and task.finished and task.shelf != "deleted" and not task.personal:
+        if (
+            task is not None
+            and task.completed_at == session.finished_at
+            and task.shelf != "deleted"
+            and not task.personal
+        ):
             return task
     return call.store.tasks.last_claimed_by(session.id) or own_card(call, session)
 

@@ -4,7 +4,7 @@ from desktop_board.domain.claims import check_open, holds, not_holder
 from desktop_board.domain.errors import BoardError
 from desktop_board.domain.notice import Notice
 from desktop_board.domain.task import Question
-from desktop_board.service import delivery, moving, replies
+from desktop_board.service import claiming, delivery, moving, replies
 from desktop_board.service.call import Call
 from desktop_board.service.editing import add_comment
 from desktop_board.service.inputs.tasks import TaskAsk, TaskText
@@ -41,4 +41,6 @@ def answer(call: Call, params: TaskText) -> replies.Task:
             task.holder, subject, "answer", params.text, call.now, task.id, call.caller.session, wake=True
         )
         delivery.deliver(call, notice)
-    return task_view(call, after)
+    if after.session is not None and call.store.tasks.last_claimed_by(after.session):
+        claiming.put_own_card_away(call, after)
+    return task_view(call, call.store.tasks[task.id])

@@ -5,7 +5,7 @@ from datetime import tzinfo
 from desktop_board.domain.clock import to_millis, to_text
 from desktop_board.domain.errors import BoardError, invalid
 from desktop_board.domain.notice import reminder_subject
-from desktop_board.domain.reminder import Reminder, following, schedule
+from desktop_board.domain.reminder import Reminder, Snooze, following, schedule, snoozed
 from desktop_board.domain.task import Task
 from desktop_board.service import delivery, replies
 from desktop_board.service.call import Call
@@ -36,7 +36,7 @@ def snooze(call: Call, params: TaskSnooze) -> replies.Task:
     if task.reminder is None:
         raise invalid("id", f"#{task.id} has no reminder to snooze. Set one with remindAt.")
     until = to_millis(call.moment(params.phrases()[0]).at)
-    reminder = task.reminder._replace(snoozed_until=until, snoozed_by=call.caller.session)
+    reminder = snoozed(task.reminder, Snooze(until, call.caller.session))
     if call.caller.session is None:
         delivery.withdraw_reminders(call, task.id)
     else:

@@ -26,7 +26,7 @@ def ring(call: Call, task: Task) -> None:
     notice = Notice(
         USER, subject, "reminder", task.title, call.now, task.id, rounds=rounds or 1, due_at=due_at
     )
-    notices = _addressed(call, task, reminder if rounds else _for_snoozer(reminder), notice)
+    notices = _notices(call, task, reminder, notice, series_due=rounds > 0)
     for addressed in notices:
         delivery.merge(call, addressed)
     record(
@@ -60,13 +60,15 @@ def follow_zone(call: Call, task: Task) -> None:
         record(call, task, task._replace(reminder=moved), "reminder_set", zone=str(call.zone))
 
 
-def _for_snoozer(reminder: Reminder) -> Reminder:
-    """A snooze rings for whoever asked for it."""
-    if reminder.snoozed_by is None:
-        return reminder
-    return reminder._replace(
-        session=reminder.snoozed_by, notify="user" if reminder.snoozed_by == USER else "session"
-    )
+def _notices(call: Call, task: Task, reminder: Reminder, notice: Notice, *, series_due: bool) -> list[Notice]:
+    """One for each recipient. A snooze rings for whoever asked for it, an anonymous one for all."""
+    snoozers = [snooze.by for snooze in reminder.snoozes if snooze.until <= call.now]
+    notices = _addressed(call, task, reminder, notice) if series_due or None in snoozers else []
+    for snoozer in filter(None, snoozers):
+        if all(other.recipient != snoozer for other in notices):
+            own = reminder._replace(session=snoozer, notify="session")
+            notices += _addressed(call, task, own, notice)
+    return list({addressed.recipient: addressed for addressed in notices}.values())
 
 
 def _addressed(call: Call, task: Task, reminder: Reminder, notice: Notice) -> list[Notice]:

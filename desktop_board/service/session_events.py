@@ -130,9 +130,8 @@ def _handed_over(task: Task, old: str, heir: str) -> Task:
     if claim is not None and claim.session == old:
         claim = claim._replace(session=heir)
     if reminder is not None and reminder.session == old:
-        reminder = reminder._replace(
-            session=heir, snoozed_by=heir if reminder.snoozed_by == old else reminder.snoozed_by
-        )
+        snoozes = tuple(each._replace(by=heir) if each.by == old else each for each in reminder.snoozes)
+        reminder = reminder._replace(session=heir, snoozes=snoozes)
     return task._replace(
         claim=claim, reminder=reminder, session=heir if task.session == old else task.session
     )

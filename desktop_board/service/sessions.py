@@ -6,7 +6,7 @@ from desktop_board.domain.claims import Proof
 from desktop_board.domain.clock import to_text, to_text_or_none
 from desktop_board.domain.errors import BoardError
 from desktop_board.domain.session import Session
-from desktop_board.domain.status import find_status
+from desktop_board.domain.status import FINISHED, find_status
 from desktop_board.domain.task import Task
 from desktop_board.service import leases, moving, presence, replies
 from desktop_board.service.call import Call
@@ -74,11 +74,12 @@ def report(call: Call, params: TaskReport) -> replies.Task:
         )
         raise BoardError("task_tracking_disabled", message)
     _, card = with_card(call, session)
+    status = None if params.status_id is None else find_status(call.statuses, params.status_id)
+    if card.finished and (params.progress is not None if status is None else status.base not in FINISHED):
+        # News of open work is about what it still holds, and must not reopen what it has finished.
+        card = call.store.tasks.last_claimed_by(session.id) or card
     check_version(call, card, params.expected_version)
-    if params.status_id is not None:
-        status = find_status(call.statuses, params.status_id)
-    else:
-        status = call.status_on(card.base_status, staying_in=card.status_id)
+    status = status or call.status_on(card.base_status, staying_in=card.status_id)
     if card.finished and status.id == card.status_id:
         # Adding a summary to what it has just finished is no second finish.
         move = moving.Move(card, "task_updated")

@@ -14,7 +14,10 @@ class Notices:
         self._sql = connection
 
     def unread(self, recipient: str, limit: int = -1) -> list[Notice]:
-        return self._select("recipient = ? AND NOT dismissed ORDER BY id LIMIT ?", recipient, limit)
+        """Oldest first. A limit keeps the newest, so that old ones can never hide what has just rung."""
+        return self._select("recipient = ? AND NOT dismissed ORDER BY id DESC LIMIT ?", recipient, limit)[
+            ::-1
+        ]
 
     def get(self, recipient: str, notice_id: int) -> Notice | None:
         return next(

@@ -5,12 +5,12 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
-from desktop_board.domain.reminder import Reminder
+from desktop_board.domain.reminder import Reminder, Snooze
 from desktop_board.domain.task import Claim, Question, Task
 
 _RECORDS: dict[str, Callable[[Any], Any]] = {
     "claim": lambda plain: Claim(**plain),
-    "reminder": lambda plain: Reminder(**plain),
+    "reminder": lambda plain: Reminder(**plain | {"snoozes": tuple(map(Snooze._make, plain["snoozes"]))}),
     "question": lambda plain: Question(plain["text"], tuple(plain["options"]), plain["asked_at"]),
 }
 _LISTS = ("tags", "deps", "open_deps")

@@ -39,8 +39,10 @@ def fit(record: Record) -> None:
         cwd = claim.cwd and fitter.cut("cwd", claim.cwd, limits.PATH)
         changes["claim"] = claim._replace(session=fitter.name("session", claim.session), cwd=cwd)
     if reminder := task.reminder:
-        session, snoozer = (fitter.name("session", name) for name in (reminder.session, reminder.snoozed_by))
-        changes["reminder"] = reminder._replace(session=session, snoozed_by=snoozer)
+        snoozes = tuple(snooze._replace(by=fitter.name("session", snooze.by)) for snooze in reminder.snoozes)
+        changes["reminder"] = reminder._replace(
+            session=fitter.name("session", reminder.session), snoozes=snoozes
+        )
     if task.question:
         changes["question"] = fitter.question(task.question)
     record.task = task._replace(

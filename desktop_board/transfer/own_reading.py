@@ -8,7 +8,7 @@ from typing import Any, get_args
 from desktop_board.domain import limits
 from desktop_board.domain.caller import Source
 from desktop_board.domain.clock import to_datetime
-from desktop_board.domain.reminder import Notify, Reminder, in_zone
+from desktop_board.domain.reminder import Notify, Reminder, Snooze, in_zone
 from desktop_board.domain.repeat import wall_clock
 from desktop_board.domain.status import BASES, BaseStatus, Status, status_key
 from desktop_board.domain.task import (
@@ -154,8 +154,11 @@ def _reminder(fields: Fields) -> Reminder | None:
         notify=fields.choice("notify", _NOTIFY) or "both",
         wake=fields.flag("wake"),
         session=fields.name("session"),
-        snoozed_until=fields.time("snoozedUntil"),
-        snoozed_by=fields.name("snoozedBy"),
+        snoozes=tuple(
+            Snooze(until, part.name("by"))
+            for part in fields.parts("snoozes")
+            if (until := part.time("until"))
+        ),
         last_fired_at=fields.time("lastFiredAt"),
         fire_count=fields.whole("fireCount", 0, _MOST) or 0,
     )

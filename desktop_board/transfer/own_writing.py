@@ -108,8 +108,7 @@ def _reminder(reminder: Reminder) -> dict[str, Any]:
         notify=reminder.notify,
         wake=reminder.wake,
         session=reminder.session,
-        snoozedUntil=to_text_or_none(reminder.snoozed_until),
-        snoozedBy=reminder.snoozed_by,
+        snoozes=[_given(until=to_text(snooze.until), by=snooze.by) for snooze in reminder.snoozes],
         lastFiredAt=to_text_or_none(reminder.last_fired_at),
         fireCount=reminder.fire_count,
     )

@@ -279,3 +279,50 @@ def test_a_task_abandoned_three_times_goes_to_the_person(board, call):
     call("task_release", id=1, session="user", force=True)
     assert notices(call, "user") == []
     assert call("task_claim_next", session="d")["id"] == 1
+
+
+@pytest.mark.parametrize("name", ["task_cancel", "task_release"])
+def test_a_former_holder_moves_nothing_until_it_has_heard_the_news(call, name):
+    call("task_claim", id=post(call), session="a")
+    before = call(name, id=1, force=True, reason="Stop", session="user")
+    refused = refusal(
+        "task_not_holder", call, "task_status_set", id=1, statusId="doing", progress=60, session="a"
+    )
+    assert "no longer hold #1" in refused.message
+    assert call("task_show", id=1)["version"] == before["version"]
+    call("inbox_ack", ids=notices(call, "a", "claim_lost")[0]["id"], session="a")
+    assert "claimId" in call("task_status_set", id=1, statusId="doing", session="a")
+
+
+@pytest.mark.parametrize(("status", "holder"), [("blocked", None), ("in_progress", "user")])
+def test_a_forced_reassignment_keeps_the_status_that_it_names(call, status, holder):
+    call("task_claim", id=post(call), session="a")
+    task = call("task_update", id=1, assignee="bob", statusId=status, force=True, session="user")
+    assert (task["statusId"], task["assignee"], (task["claim"] or {}).get("session")) == (
+        status,
+        "bob",
+        holder,
+    )
+    assert len(notices(call, "a", "claim_lost")) == 1
+
+
+def test_the_holder_hears_why_its_task_was_moved(call):
+    call("task_claim", id=post(call, session="a"), session="a")
+    call("task_status_set", id=1, statusId="blocked", reason="Wait for legal", force=True, session="user")
+    call("task_comment", id=1, text="Later", session="b")
+    assert [notice["text"] for notice in notices(call, "a")] == [
+        "The person moved it to blocked: Wait for legal",
+        "Later",
+    ]
+
+
+def test_an_assignee_chosen_after_the_claim_has_ended_stays(call):
+    call("task_claim", id=post(call), session="a")
+    call("task_complete", id=1, session="a")
+    call("task_update", id=1, statusId="blocked", assignee="bob")
+    assert call("task_status_set", id=1, statusId="todo")["assignee"] == "bob"
+
+
+def test_anonymous_callers_with_different_names_do_not_share_retries(call):
+    post(call), post(call)
+    assert [call("task_claim_next", agent=name, key="1")["id"] for name in "aab"] == [1, 1, 2]

@@ -55,12 +55,13 @@ def test_undo_puts_everything_back_and_the_agent_keeps_its_task(call, name, para
 
 
 def test_undo_goes_back_step_by_step_and_spares_other_fields(call):
-    created = call("task_create", title="One", session="user")["lastSeq"]
+    post(call, "One", session="user")
     steps = [call("task_update", id=1, title=title, session="user")["lastSeq"] for title in ("Two", "Three")]
     call("task_update", id=1, priority="high", session="a")
     refusal("version_conflict", call, "event_undo", seq=steps[0], session="user")
     undone = [call("event_undo", seq=seq, session="user") for seq in reversed(steps)]
     assert [pick(task, "title", "priority") for task in undone] == [("Two", "high"), ("One", "high")]
+    created = call("task_create", title="Mistake", session="user")["lastSeq"]
     assert call("event_undo", seq=created, session="user")["deletedAt"]
     refusal("event_not_found", call, "event_undo", seq=99, session="user")
 
@@ -78,3 +79,22 @@ def test_undo_cannot_make_a_cycle(call):
     seq = call("task_update", id=2, deps=[])["lastSeq"]
     call("task_update", id=1, deps=[2])
     refusal("task_deps_cycle", call, "event_undo", seq=seq)
+
+
+def test_undoing_a_finish_takes_the_task_out_of_the_archive(board, call):
+    seq = call("task_complete", id=post(call), session="user")["lastSeq"]
+    board.advance(hours=24)
+    assert pick(call("event_undo", seq=seq, session="user"), "ready", "archivedAt") == (True, None)
+
+
+def test_one_anonymous_caller_does_not_inherit_anothers_force(call):
+    post(call), post(call, deps=[1])
+    claim = call("task_claim", id=2, force=True)
+    refusal("task_not_holder", call, "event_undo", seq=claim["lastSeq"])
+    assert call("event_undo", seq=claim["lastSeq"], claimId=claim["claimId"])["claim"] is None
+
+
+def test_a_post_that_others_have_added_to_cannot_be_undone(call):
+    seq = call("task_create", title="t", session="a")["lastSeq"]
+    call("task_update", id=1, description="Mine", session="user")
+    refusal("version_conflict", call, "event_undo", seq=seq, session="a")

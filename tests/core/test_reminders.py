@@ -314,3 +314,22 @@ def test_a_waiting_inbox_hears_of_a_post(board):
         wait_until(lambda: board.core.board.waiters.count)
         post(board.call, "Fresh")
         assert [notice["text"] for notice in waiting.result()["notices"]] == ["#1 Fresh"]
+
+
+def test_each_recipient_snoozes_for_itself(board, call):
+    post(call, remindAt="+1m", session="a")
+    board.advance(minutes=1)
+    call("task_snooze", id=1, until="+3m", session="user")
+    call("task_snooze", id=1, until="+2m", session="a")
+    board.restart(minutes=2)
+    assert (len(reminders(call, "a")), len(reminders(call))) == (1, 0)
+    board.advance(minutes=1)
+    assert [[notice["count"] for notice in reminders(call, who)] for who in ("a", "user")] == [[1], [1]]
+
+
+def test_a_post_that_turns_personal_is_no_longer_named(call):
+    notices(call, "a")
+    post(call, "Secret"), post(call, "Open")
+    assert notices(call, "a")[0]["text"] == "#2 Open; #1 Secret"
+    call("task_update", id=1, personal=True, session="user")
+    assert notices(call, "a")[0]["text"] == "#2 Open"

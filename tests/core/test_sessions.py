@@ -187,3 +187,27 @@ def test_tracking_by_hand_or_by_setting_gives_a_card(call, tell):
     call("settings_set", sessionCards=True)
     assert tell("user_message", "b", title="Hello")["taskId"] == 2
     assert ids(call("task_list")) == [2]
+
+
+def test_a_question_on_its_own_card_outlives_a_claim(call):
+    call("task_report", id="a")
+    call("task_ask", id=1, text="Drop the table?", session="a")
+    call("task_claim", id=post(call), session="a")
+    assert needs(call) == ["question"]
+    call("task_answer", id=1, text="No", session="user")
+    assert (ids(call("task_list")), len(notices(call, "a", "answer"))) == ([2], 1)
+
+
+def test_a_report_on_open_work_goes_to_the_task_that_it_still_holds(call, card):
+    call("task_claim", id=post(call), session="a")
+    call("task_complete", id=1, session="a")
+    assert call("task_report", id="a", statusId="blocked", reason="No key")["id"] == 2
+    assert card("statusId") == ("done",)
+
+
+def test_a_task_that_another_has_finished_since_is_no_longer_current(board, call, card):
+    call("task_complete", id=1, session="a")
+    board.advance(minutes=1)
+    call("task_status_set", id=1, statusId="in_progress", session="b")
+    call("task_complete", id=1, session="b")
+    assert call("session_show", id="a")["taskId"] is None
