@@ -17,9 +17,16 @@ class Sessions:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
         self._sightings: dict[str, Millis] = {}
+        # One call asks for its own session several times.
+        self._last_read: Session | None = None
 
     def get(self, session_id: str) -> Session | None:
-        return next(iter(self._select("id = ?", session_id)), None)
+        if self._last_read is None or self._last_read.id != session_id:
+            self._last_read = next(iter(self._select("id = ?", session_id)), None)
+        return self._last_read
+
+    def forget_reads(self) -> None:
+        self._last_read = None
 
     def recent(self, limit: int, *, ended_too: bool) -> list[Session]:
         where = "1" if ended_too else "ended_at IS NULL"
@@ -37,6 +44,8 @@ class Sessions:
 
     def sight(self, session_id: str, now: Millis) -> None:
         self._sightings[session_id] = now
+        if self._last_read is not None and self._last_read.id == session_id:
+            self._last_read = self._last_read._replace(last_seen_at=max(now, self._last_read.last_seen_at))
 
     def save_sighting(self, session_id: str, now: Millis) -> None:
         """Writes only if the stored time is well out of date."""
@@ -44,6 +53,7 @@ class Sessions:
         self._sql.execute(query, (now, session_id, _SAVE_SIGHTING_AFTER))
 
     def save(self, session: Session) -> None:
+        self.forget_reads()
         self._sql.execute(
             "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?)",
             (session.id, session.name, session.last_seen_at, session.ended_at, dump_json(session._asdict())),
@@ -53,13 +63,14 @@ class Sessions:
 
     def seen_no_later_than(self, now: Millis) -> None:
         """For when the clock has been set back."""
+        self.forget_reads()
         self._sightings = {session_id: min(at, now) for session_id, at in self._sightings.items()}
         self._sql.execute("UPDATE sessions SET last_seen_at = ?1 WHERE last_seen_at > ?1", (now,))
 
     def forget_ended_by(self, time: Millis) -> None:
-        for (session_id,) in self._sql.execute(
-            "SELECT id FROM sessions WHERE ended_at <= ?", (time,)
-        ).fetchall():
+        self.forget_reads()
+        ended = self._sql.execute("SELECT id FROM sessions WHERE ended_at <= ?", (time,)).fetchall()
+        for (session_id,) in ended:
             self._sql.execute("DELETE FROM notices WHERE recipient = ?", (session_id,))
             self._sql.execute("DELETE FROM sessions WHERE id = ?", (session_id,))
 

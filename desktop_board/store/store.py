@@ -62,6 +62,7 @@ class Store:
                 if self.connection.in_transaction:
                     self.connection.execute("ROLLBACK")
         except Exception as error:
+            self._forget_reads()
             if self.is_disk_fault(error):
                 raise storage_failed(error) from error
             raise
@@ -78,6 +79,7 @@ class Store:
         try:
             yield
         except Exception:
+            self._forget_reads()
             if self.connection.in_transaction:
                 self.connection.execute("ROLLBACK TO step")
             raise
@@ -97,3 +99,8 @@ class Store:
 
     def close(self) -> None:
         self.connection.close()
+
+    def _forget_reads(self) -> None:
+        """What was read since a write that is being rolled back is no longer true."""
+        self.statuses.forget_reads()
+        self.sessions.forget_reads()
