@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from desktop_board.ui.context import Context, Login
 from desktop_board.ui.kit.buttons import Button
-from desktop_board.ui.kit.focus import chain_tabs
+from desktop_board.ui.kit.focus import chain_tabs, holds_focus
 from desktop_board.ui.kit.labels import Label
 from desktop_board.ui.kit.layouts import STRETCH, centered, holder, row, scrolled, stack
 
@@ -47,10 +47,12 @@ class SettingsPage(QWidget):
         for other, tab in self.tabs.items():
             tab.setChecked(other == name)
         self.setFocusProxy(self._areas[name])
+        self._areas[name].show()
         for other, area in self._areas.items():
             if other != name:
+                if holds_focus(area):  # Hiding would pass it on as Tab does, and ring a tab after a click.
+                    self.setFocus()
                 area.hide()
-        self._areas[name].show()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         chain_tabs(self)
