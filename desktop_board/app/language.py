@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
 
 from desktop_board.paths import resource
 
@@ -25,10 +25,9 @@ def choose(setting: str, preferred: Iterable[str]) -> str:
 
 
 def speak(app: QCoreApplication, setting: str) -> None:
-    system = QLocale.system()
-    language = choose(setting, system.uiLanguages())
+    language = choose(setting, QLocale.system().uiLanguages())
     # The names of days and months are in the language of the words around them.
-    QLocale.setDefault(system if _writing(system) == _writing(QLocale(language)) else QLocale(language))
+    QLocale.setDefault(QLocale(language))
     if language == ENGLISH:
         return
     for name, folder in (
@@ -40,7 +39,9 @@ def speak(app: QCoreApplication, setting: str) -> None:
             app.installTranslator(translator)
     fonts = [family for family in TRANSLATIONS[language] if QFontDatabase.hasFamily(family)]
     for role in (QFontDatabase.SystemFont.GeneralFont, QFontDatabase.SystemFont.FixedFont):
-        QFont.insertSubstitutions(QFontDatabase.systemFont(role).family(), fonts)
+        usual = QFontDatabase.systemFont(role)
+        # Its family may be an alias, such as "monospace"; the real one goes first, to keep its Latin letters.
+        QFont.insertSubstitutions(usual.family(), [QFontInfo(usual).family(), *fonts])
 
 
 def _writing(locale: QLocale) -> tuple[QLocale.Language, QLocale.Script]:

@@ -24,7 +24,7 @@ SENTENCES = (
     QT_TRANSLATE_NOOP("Stock", "{path} cannot be opened: {error}."),
     QT_TRANSLATE_NOOP("Stock", "{path} is damaged ({error})."),
     QT_TRANSLATE_NOOP("Stock", "{path} is missing."),
-    QT_TRANSLATE_NOOP("Stock", "{path} is missing, but its log {log} is there."),
+    QT_TRANSLATE_NOOP("Stock", "{path} is missing, but its log {log}-wal is there."),
     QT_TRANSLATE_NOOP("Stock", "{path} could not be upgraded ({error}), and is as it was."),
     QT_TRANSLATE_NOOP("Stock", "The newest backup is {path}; `desktop-board restore` brings it back."),
     QT_TRANSLATE_NOOP("Stock", "There is no backup."),
@@ -104,8 +104,8 @@ def translated(message: str) -> str:
         matches = (re.match(_pattern(english), message, re.DOTALL) for english in known)
         found = [(match, own) for match, own in zip(matches, known.values(), strict=True) if match]
         if found:
-            # A sentence that begins with a placeholder also matches whatever stands before it.
-            match, own = min(found, key=lambda pair: pair[0].end())
+            # A sentence that begins with a placeholder matches too much: take the tightest fit.
+            match, own = min(found, key=lambda pair: (pair[0].end(), len("".join(pair[0].groups()))))
             parts.append(own.format(**match.groupdict()))
             message = message[match.end() :].lstrip()
         else:

@@ -2499,8 +2499,8 @@
         <translation>找不到 {path}。</translation>
     </message>
     <message>
-        <source>{path} is missing, but its log {log} is there.</source>
-        <translation>找不到 {path}，但其日志 {log} 仍在。</translation>
+        <source>{path} is missing, but its log {log}-wal is there.</source>
+        <translation>找不到 {path}，但其日志 {log}-wal 仍在。</translation>
     </message>
     <message>
         <source>{path} could not be upgraded ({error}), and is as it was.</source>

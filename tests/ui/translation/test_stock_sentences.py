@@ -1,0 +1,87 @@
+"""Messages that the core words in English reach the person in their own language."""
+
+import ast
+import re
+import socket
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QCoreApplication
+
+from desktop_board import settings
+from desktop_board.app.core import Core, StartError
+from desktop_board.paths import Home
+from desktop_board.store.store import storage_failed
+from desktop_board.ui import stock_sentences
+from desktop_board.ui.stock_sentences import SENTENCES, translated
+
+
+def written_strings():
+    """Every string of the program, with {} where an f-string has a value."""
+    known = Path(stock_sentences.__file__)
+    for file in set(known.parent.parent.rglob("*.py")) - {known}:
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.JoinedStr):
+                yield "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
+            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+                yield node.value
+
+
+def start_error(home):
+    with pytest.raises(StartError) as raised:
+        Core(home).start()
+    return str(raised.value)
+
+
+@pytest.fixture
+def home(tmp_path):
+    home = Home(tmp_path / "Dr. Li {0}")
+    home.create()
+    settings.save(home, {"port": 0})
+    return home
+
+
+def test_each_sentence_is_still_worded_so_by_its_author():
+    written = "\n".join(written_strings())
+    assert [each for each in SENTENCES if re.sub(r"\{\w+\}", "{}", each) not in written] == []
+
+
+def test_no_sentence_hides_another(chinese):
+    for sentence in SENTENCES:
+        assert translated(re.sub(r"\{\w+\}", "甲", sentence)) == re.sub(
+            r"\{\w+\}", "甲", QCoreApplication.translate("Stock", sentence)
+        )
+
+
+def test_a_damaged_board(chinese, home):
+    Path(home.database).write_bytes(b"not a database" * 100)
+    assert translated(start_error(home)) == (
+        f"{home.database} 已损坏（file is not a database）。文件未被改动。"
+        "没有可用的备份。如需从空白看板开始，请将该文件移到别处。"
+    )
+
+
+def test_a_wrong_setting(chinese, home):
+    Path(home.settings).write_text("port = -1", encoding="utf-8")
+    assert translated(start_error(home)).startswith(f"{home.settings}：port 不能设为 -1。有效值：0")
+
+
+def test_a_port_that_is_taken(chinese, home):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        settings.save(home, {"port": port})
+        core = Core(home)
+        core.start()
+        core.stop()
+    instead = core.url.rpartition(":")[2]
+    assert translated(core.warnings[0]) == f"端口 {port} 已被占用或不允许使用，看板改为监听 {instead}。"
+
+
+def test_what_is_not_known_stays_as_it_is(chinese):
+    assert translated("Odd {x}. Try again. Odder") == "Odd {x}. 请重试。Odder"
+    assert translated("") == ""
+
+
+def test_english_is_left_alone():
+    message = storage_failed("disk full").message
+    assert translated(message) == message
