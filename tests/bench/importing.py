@@ -7,6 +7,7 @@ import csv
 import io
 import json
 import os
+import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -103,23 +104,26 @@ def upkeep(board):
     show("Export", client.board_export)
 
 
+def on_new_board(content, count, then=None):
+    with served_board() as board:
+        took = importing(board, content, count)
+        if then:
+            then(board)
+    return took
+
+
 def main():
     met = True
-    for name, make in (("team-board", as_team_board), ("CSV", as_csv)):
-        took = {}
-        for count in (SMALL, LARGE):
-            content = make(count)
-            with served_board() as board:
-                took[count] = seconds, cpu = importing(board, content, count)
-                report(
-                    f"{name}, {count:,} tasks, {len(content) / 1e6:.1f} MB ({cpu:.2f} s CPU)",
-                    f"{seconds:.2f} s",
-                )
-                if (name, count) == ("CSV", LARGE):
-                    upkeep(board)
-        (small, small_cpu), (large, large_cpu) = took.values()
-        work = f"{name}, ten times the tasks ({large_cpu / small_cpu:.1f}× CPU)"
-        met &= report(work, "", large / small, at_most=13)
+    for name, make, then in (("team-board", as_team_board, None), ("CSV", as_csv, upkeep)):
+        # Small runs on both sides of the large one, so that a change in the machine's speed meets both.
+        content = make(SMALL)
+        runs = [on_new_board(content, SMALL) for _ in range(2)]
+        large, large_cpu = on_new_board(make(LARGE), LARGE, then)
+        runs += [on_new_board(content, SMALL) for _ in range(2)]
+        small, small_cpu = map(statistics.mean, zip(*runs, strict=True))
+        report(f"{name}, {SMALL:,} tasks ({small_cpu:.2f} s CPU)", f"{small:.2f} s")
+        work = f"{name}, {LARGE:,} tasks ({large_cpu / small_cpu:.1f}× the CPU)"
+        met &= report(work, f"{large:.2f} s", large / small, at_most=13)
     return 0 if met else 1
 
 

@@ -13,29 +13,34 @@ def refusal(board, content, **options):
     return caught.value
 
 
-def test_every_way_of_saving_a_sheet_gives_the_same_tasks(board):
-    bring(board, CLEAN)
-    tasks = [
-        (task["title"], task["statusId"], task["tags"], task["description"]) for task in whole(board).values()
+HEADER = CLEAN.partition("\n")[0]
+AS_SAVED = {
+    "clean": (CLEAN, "utf-8"),
+    "windows": ("\ufeff" + CLEAN.replace("\n", "\r\n"), "utf-8"),
+    "old mac": (CLEAN.replace("\n", "\r"), "utf-8"),
+    "semicolons": ("sep=;\n" + CLEAN.replace(",", ";"), "windows-1252"),
+    "tabs": (CLEAN.replace(",", "\t").replace("home\t", "home,"), "utf-16"),
+    "titled": ("[Draft] Task list,,,,\nName,Sprint 4\n,,,,\n\n" + CLEAN + f",,,,\n\n{HEADER}\n", "utf-8"),
+    "synonyms": (CLEAN.replace(HEADER, " TASK NAME ,state,Prio*,Labels,Description"), "utf-8"),
+    "chinese": (CLEAN.replace(HEADER, "任务,状态,优先级,标签,备注").replace("Done", "已完成"), "gb18030"),
+    "pasted": (f"```csv\n{CLEAN}```\n".replace("High", "ＨＩＧＨ.").replace("Done", "done."), "utf-8"),
+    "reordered": (
+        'Notes,Tags,Priority,Title,Status\n,"home, money",h,Pay rent,closed\n"a\nb",,,"Café; ""B"""',
+        "utf-8",
+    ),
+}
+
+
+@pytest.mark.parametrize("way", AS_SAVED)
+def test_every_way_of_saving_a_sheet_gives_the_same_tasks(board, way):
+    content, encoding = AS_SAVED[way]
+    assert bring(board, content.encode(encoding), encoding=encoding)["mends"] == []
+    fields = ("title", "statusId", "priority", "tags", "description")
+    assert [[task[name] for name in fields] for task in whole(board).values()] == [
+        ["Pay rent", "done", "high", ["home", "money"], ""],
+        ['Café; "B"', "todo", "normal", [], "a\nb"],
     ]
-    assert tasks == [("Pay rent", "done", ["home", "money"], ""), ('Café; "B"', "todo", [], "a\nb")]
-    semicolons = CLEAN.replace(",", ";").replace("home;", "home,")
-    for content, encoding in [
-        ("\ufeff" + CLEAN.replace("\n", "\r\n"), "utf-8"),
-        (CLEAN.replace("\n", "\r"), "utf-8"),
-        (f"```csv\n{CLEAN}```\n".replace("High", "ＨＩＧＨ.").replace("Done", "done."), "utf-8"),
-        ("sep=;\n" + semicolons, "windows-1252"),
-        (CLEAN.replace(",", "\t"), "utf-16"),
-        ("[Draft] Task list,,,,\nName,Sprint 4\n,,,,\n\n" + CLEAN + ",,,,\n\n", "utf-8"),
-        (
-            CLEAN.replace("Title,Status,Priority,Tags,Notes", " TASK NAME ,state,Prio*,Labels,Description"),
-            "utf-8",
-        ),
-        (CLEAN.replace("Title,Status,Priority,Tags,Notes", "任务,状态,优先级,标签,备注"), "gb18030"),
-        ('Notes,Title\n,Pay rent\nNotes,Title\n"a\nb","Café; ""B"""', "utf-8"),
-    ]:
-        report = bring(board, content.encode(encoding), encoding=encoding)
-        assert (report["imported"], report["skipped"], report["mends"]) == (0, 2, []), content
+    assert bring(board, CLEAN)["imported"] == 0
 
 
 def test_a_title_column_is_enough_and_two_rows_alike_are_two_tasks(board):
