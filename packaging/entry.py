@@ -12,6 +12,9 @@ if sys.platform == "linux":
     if "LD_LIBRARY_PATH_ORIG" in os.environ:
         os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG")
 
+    # The system's zones, which it keeps up to date, and not those of the Python that built this.
+    os.environ.setdefault("PYTHONTZPATH", "/usr/share/zoneinfo")
+
     # PyInstaller opens the program by name for every import. After an upgrade that is another file, and
     # the first toast or MCP call would read garbage. This name stays with the file that is running.
     if os.path.exists("/proc/self/exe"):

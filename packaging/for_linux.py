@@ -1,6 +1,7 @@
 """The frozen folder as a .tar.gz and, where Debian's tools are at hand, a .deb."""
 
 import hashlib
+import os
 import platform
 import shutil
 import subprocess
@@ -26,6 +27,7 @@ def package(frozen: Path, work: Path) -> list[Path]:
     folder = frozen / APP_NAME
     contents.unzip_base_library(folder / "_internal")
     _strip(folder)
+    forget_prefix(folder, sys.base_prefix)
     shutil.move(folder / "_internal" / notices.FILE_NAME, folder)
     _make_readable(folder)
     if not shutil.which("dpkg-shlibdeps"):
@@ -95,6 +97,18 @@ def _strip(folder: Path) -> None:
     names = (".cpython-", "libpython", "_rust.")
     binaries = [file for file in _binaries(folder) if any(name in file.name for name in names)]
     _run("strip", "--strip-unneeded", *binaries)
+
+
+def forget_prefix(folder: Path, prefix: str) -> None:
+    """Python's libraries look for settings and code where it was installed, which on a user's machine may
+    be anybody's to create. As many slashes make that the root folder, and move nothing in the file.
+    """
+    if Path(prefix).is_relative_to("/usr"):
+        return
+    named = os.fsencode(prefix)
+    for file in _binaries(folder):
+        if file.name != APP_NAME and named in (content := file.read_bytes()):
+            file.write_bytes(content.replace(named, b"/" * len(named)))
 
 
 def _make_readable(folder: Path) -> None:

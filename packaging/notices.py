@@ -41,6 +41,7 @@ def text(entries: Iterable[Entry]) -> str:
         ),
         "ICU, which comes with Qt": _read(_TEXTS / "ICU.txt"),
         f"Python {platform.python_version()}": _python_licence(),
+        "Libraries that Python may bring": _read(_TEXTS / "Python-libraries.txt"),
         "OpenSSL, where Python or cryptography brings it": _read(_TEXTS / "Apache-2.0.txt"),
         "Lucide icons": _read(_TEXTS / "Lucide.txt"),
     }
