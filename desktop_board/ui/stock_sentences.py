@@ -85,6 +85,19 @@ SENTENCES = (
     QT_TRANSLATE_NOOP(
         "Stock", "A CSV file needs a header row with Title, Task, Name, Subject or Summary in it."
     ),
+    # Themes
+    QT_TRANSLATE_NOOP("Stock", "there is no such theme in {path}"),
+    QT_TRANSLATE_NOOP("Stock", "not JSON at line {line}, column {column}: {error}"),
+    QT_TRANSLATE_NOOP("Stock", "not UTF-8 text; save it as UTF-8"),
+    QT_TRANSLATE_NOOP("Stock", "expected a JSON object of tokens and groups"),
+    QT_TRANSLATE_NOOP("Stock", "the board has no such token, and the file sets none such as {name}"),
+    QT_TRANSLATE_NOOP("Stock", "sets none of the colours of a DSH skin, such as {prefix}bg-base"),
+    QT_TRANSLATE_NOOP("Stock", "there is no token {{{name}}}"),
+    QT_TRANSLATE_NOOP("Stock", "its aliases go round in a circle: {names}"),
+    QT_TRANSLATE_NOOP("Stock", "{number} is outside {least} to {most}"),
+    QT_TRANSLATE_NOOP("Stock", "expected {wanted}, found {found}"),
+    QT_TRANSLATE_NOOP("Stock", 'a colour such as "#3366e6"'),
+    QT_TRANSLATE_NOOP("Stock", "a number"),
     # Toasts
     QT_TRANSLATE_NOOP("Stock", "the notification service did not answer"),
     QT_TRANSLATE_NOOP("Stock", "the notification service refused it"),
@@ -92,6 +105,8 @@ SENTENCES = (
 )
 """As their authors write them; a test holds that."""
 
+LONGEST = 2000
+"""Matching takes cubic time at worst, and a message may quote a value of any length."""
 _SENTENCE_END = re.compile(r"(?<=\.) |\Z")
 
 
@@ -100,13 +115,14 @@ def translated(message: str) -> str:
     pairs = ((english, QCoreApplication.translate("Stock", english)) for english in map(str, SENTENCES))
     known = {english: own for english, own in pairs if own != english}
     parts = []
-    while known and message:
+    while known and 0 < len(message) <= LONGEST:
         matches = (re.match(_pattern(english), message, re.DOTALL) for english in known)
         found = [(match, own) for match, own in zip(matches, known.values(), strict=True) if match]
         if found:
             # A sentence that begins with a placeholder matches too much: take the tightest fit.
             match, own = min(found, key=lambda pair: (pair[0].end(), len("".join(pair[0].groups()))))
-            parts.append(own.format(**match.groupdict()))
+            values = {name: known.get(value, value) for name, value in match.groupdict().items()}
+            parts.append(own.format(**values))
             message = message[match.end() :].lstrip()
         else:
             sentence, message = _SENTENCE_END.split(message, maxsplit=1)

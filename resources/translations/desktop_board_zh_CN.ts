@@ -2679,6 +2679,54 @@
         <translation>CSV 文件的表头需包含“标题”“任务”“名称”或 Title 等列名。</translation>
     </message>
     <message>
+        <source>there is no such theme in {path}</source>
+        <translation>{path} 中没有此主题</translation>
+    </message>
+    <message>
+        <source>not JSON at line {line}, column {column}: {error}</source>
+        <translation>第 {line} 行第 {column} 列的 JSON 有误：{error}</translation>
+    </message>
+    <message>
+        <source>not UTF-8 text; save it as UTF-8</source>
+        <translation>不是 UTF-8 文本，请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>expected a JSON object of tokens and groups</source>
+        <translation>应为由变量和分组构成的 JSON 对象</translation>
+    </message>
+    <message>
+        <source>the board has no such token, and the file sets none such as {name}</source>
+        <translation>看板没有此变量，文件中也没有设置 {name} 之类的有效变量</translation>
+    </message>
+    <message>
+        <source>sets none of the colours of a DSH skin, such as {prefix}bg-base</source>
+        <translation>没有设置任何 DSH 皮肤颜色，如 {prefix}bg-base</translation>
+    </message>
+    <message>
+        <source>there is no token {{{name}}}</source>
+        <translation>没有名为 {{{name}}} 的变量</translation>
+    </message>
+    <message>
+        <source>its aliases go round in a circle: {names}</source>
+        <translation>存在循环引用：{names}</translation>
+    </message>
+    <message>
+        <source>{number} is outside {least} to {most}</source>
+        <translation>{number} 不在 {least} 到 {most} 的范围内</translation>
+    </message>
+    <message>
+        <source>expected {wanted}, found {found}</source>
+        <translation>应为{wanted}，实际为 {found}</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#3366e6&quot;</source>
+        <translation>颜色（如 &quot;#3366e6&quot;）</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
         <source>the notification service did not answer</source>
         <translation>通知服务没有响应</translation>
     </message>
@@ -2702,7 +2750,7 @@
     <name>TakeoverSheet</name>
     <message>
         <source>The agent is still at work on it, and will be told that it has lost the card.</source>
-        <translation>智能体仍在处理此任务。收回后会告知它任务已不归它。</translation>
+        <translation>智能体仍在处理此任务，收回后看板会告知它。</translation>
     </message>
     <message>
         <source>Leave it</source>
@@ -2821,7 +2869,7 @@
     </message>
     <message>
         <source>Every weekday</source>
-        <translation>每个工作日</translation>
+        <translation>周一至周五</translation>
     </message>
     <message>
         <source>Every week</source>
@@ -3113,7 +3161,7 @@
     </message>
     <message>
         <source>Keep your tasks and reminders here. Agents post and claim work on the same board, and each card shows when one needs you.</source>
-        <translation>在这里记录任务和提醒。智能体也在同一个看板上发布和认领任务，需要你时，卡片上一目了然。</translation>
+        <translation>在这里记录任务和提醒。智能体也在同一个看板上发布和认领任务，哪张卡片需要你，一眼就能看到。</translation>
     </message>
     <message>
         <source>Welcome to Desktop Board</source>

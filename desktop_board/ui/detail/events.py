@@ -237,4 +237,4 @@ def _upkeep(kind: str, data: Json) -> _Wording | None:
 
 def _column_name(data: Json) -> str:
     status = {**data, **(data.get("old") or {}), **(data.get("new") or {})}
-    return str(status.get("label") or status.get("id") or "")
+    return status_label({"id": status.get("id"), "label": status.get("label") or status.get("id") or ""})

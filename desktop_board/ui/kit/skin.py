@@ -16,6 +16,7 @@ from desktop_board.theme.values import Color, Font
 from desktop_board.ui.kit.icons import draw_icon
 from desktop_board.ui.kit.palette import build_palette
 from desktop_board.ui.kit.system_look import SystemLook
+from desktop_board.ui.stock_sentences import translated
 
 # Editors save in several steps; this waits for the last.
 SAVE_SETTLES_MS = 80
@@ -141,7 +142,8 @@ class Skin(QObject):
         try:
             theme, fault = self.library.load(self._name, scheme), ""
         except ThemeError as error:
-            theme, fault = self._theme or self.library.load(SYSTEM, scheme), str(error)
+            theme = self._theme or self.library.load(SYSTEM, scheme)
+            fault = str(ThemeError(translated(error.problem), error.token, error.file))
         if theme != self._theme:
             self._apply(theme)
         if fault != self.fault:

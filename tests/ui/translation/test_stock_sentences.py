@@ -1,8 +1,8 @@
 """Messages that the core words in English reach the person in their own language."""
 
 import ast
-import re
 import socket
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -27,6 +27,10 @@ def written_strings():
                 yield node.value
 
 
+def filled(sentence, value):
+    return sentence.format_map(defaultdict(lambda: value))
+
+
 def start_error(home):
     with pytest.raises(StartError) as raised:
         Core(home).start()
@@ -43,14 +47,13 @@ def home(tmp_path):
 
 def test_each_sentence_is_still_worded_so_by_its_author():
     written = "\n".join(written_strings())
-    assert [each for each in SENTENCES if re.sub(r"\{\w+\}", "{}", each) not in written] == []
+    assert [each for each in SENTENCES if filled(each, "{}") not in written] == []
 
 
 def test_no_sentence_hides_another(chinese):
     for sentence in SENTENCES:
-        assert translated(re.sub(r"\{\w+\}", "甲", sentence)) == re.sub(
-            r"\{\w+\}", "甲", QCoreApplication.translate("Stock", sentence)
-        )
+        own = QCoreApplication.translate("Stock", sentence)
+        assert translated(filled(sentence, "甲")) == filled(own, "甲")
 
 
 def test_a_damaged_board(chinese, home):
@@ -75,6 +78,12 @@ def test_a_port_that_is_taken(chinese, home):
         core.stop()
     instead = core.url.rpartition(":")[2]
     assert translated(core.warnings[0]) == f"端口 {port} 已被占用或不允许使用，看板改为监听 {instead}。"
+
+
+def test_a_broken_theme(chinese, skin, board):
+    Path(board.home.themes, "x.tokens.json").write_text('{"color": {"card": {"$value": "no"}}}')
+    skin.configure("x.tokens.json", False)
+    assert skin.fault == 'x.tokens.json: color.card: 应为颜色（如 "#3366e6"），实际为 "no"'
 
 
 def test_what_is_not_known_stays_as_it_is(chinese):
