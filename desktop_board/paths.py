@@ -61,7 +61,19 @@ def write_atomically(path: str, text: str, mode: int = 0o600) -> None:
             file.flush()
             os.fsync(descriptor)
         os.chmod(draft, mode)
-        os.replace(draft, target)
+        _replace(draft, target)
     except BaseException:
         os.unlink(draft)
         raise
+
+
+def _replace(draft: str, target: str) -> None:
+    """Windows refuses while a reader, such as a hook or a virus scanner, has the old file open."""
+    import time
+
+    for _ in range(20 if sys.platform == "win32" else 0):
+        try:
+            return os.replace(draft, target)
+        except PermissionError:
+            time.sleep(0.05)
+    os.replace(draft, target)

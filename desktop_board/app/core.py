@@ -99,7 +99,7 @@ class Core:
             self.url = bridge.url
             address = {"url": self.url, "token": self.token, "pid": os.getpid()}
             write_atomically(self.home.bridge, json.dumps(address) + "\n")
-            cleanup.callback(Path(self.home.bridge).unlink, missing_ok=True)
+            cleanup.callback(_withdraw_address, self.home)
             self._started.set_result(None)
             await self.board.stop_requested.wait()
         finally:
@@ -126,6 +126,12 @@ class Core:
         if isinstance(error, OSError):
             return StartError(f"Desktop Board cannot use its home folder {self.home.folder}: {error}")
         return error
+
+
+def _withdraw_address(home: Home) -> None:
+    # Windows refuses while a hook reads the file. Clients cope with one that is left, as after a kill.
+    with suppress(FileNotFoundError, PermissionError):
+        os.remove(home.bridge)
 
 
 def _token(home: Home) -> str:
