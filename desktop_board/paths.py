@@ -76,4 +76,4 @@ def _replace(draft: str, target: str) -> None:
             return os.replace(draft, target)
         except PermissionError:
             time.sleep(0.05)
-    os.replace(draft, target)
+    return os.replace(draft, target)
