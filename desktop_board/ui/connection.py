@@ -61,7 +61,8 @@ class Connection:
                     delay = FIRST_RETRY_SECONDS
                 self._lost()
                 with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(self._impatient.wait(), delay)
+                    async with asyncio.timeout(delay):
+                        await self._impatient.wait()
                 delay = min(delay * 2, LAST_RETRY_SECONDS)
 
     async def _converse(self, http: aiohttp.ClientSession) -> None:

@@ -20,7 +20,7 @@ import psutil
 from desktop_board.app.core import Core
 from desktop_board.client._connection import Connection, read_address
 from desktop_board.paths import Home
-from tests.bench.window_probe import WATCHED_TITLE
+from tests.bench.window_probe import LIBRARIES, WATCHED_TITLE
 
 TASKS = 10_000
 CALLERS = 32
@@ -79,22 +79,30 @@ def show(name, figure, target, unit, note=""):
 
 
 def measure_start(home):
-    runs = {"empty": [], "window": [], "cards": []}
-    # This start also fills the caches. The empty window imports only what the app had loaded by then.
+    """Against two empty windows: one imports the app's libraries, one only those it has loaded by then."""
+    # This start also fills the caches.
     with contextlib.closing(Probe(home.folder)) as probe:
-        libraries = probe.wait_for("window")["libraries"]
+        baselines = {
+            "its libraries": LIBRARIES.split(),
+            "those loaded": probe.wait_for("window")["libraries"],
+        }
+    runs = {kind: [] for kind in (*baselines, "window", "cards")}
     for _ in range(STARTS):
-        with contextlib.closing(Probe("--empty", *libraries)) as probe:
-            runs["empty"].append((probe.started, probe.wait_for("window")))
+        for baseline, libraries in baselines.items():
+            with contextlib.closing(Probe("--empty", *libraries)) as probe:
+                runs[baseline].append((probe.started, probe.wait_for("window")))
         with contextlib.closing(Probe(home.folder)) as probe:
             for kind in ("window", "cards"):
                 runs[kind].append((probe.started, probe.wait_for(kind)))
     wall = {kind: statistics.median(end["at"] - start for start, end in runs[kind]) for kind in runs}
     cpu = {kind: statistics.median(end["cpu"] for _, end in runs[kind]) for kind in runs}
-    for kind, name in (("window", "First paint"), ("cards", "First paint with cards")):
+    for baseline in baselines:
         for clock, times in (("wall", wall), ("CPU", cpu)):
-            note = f"{times[kind] * 1000:.0f} ms against {times['empty'] * 1000:.0f} ms"
-            show(f"{name}, {clock} time", times[kind] / times["empty"], 1.5, "x", note)
+            note = f"{times['window']:.2f} s against {times[baseline]:.2f} s"
+            note += f"; with cards {times['cards'] / times[baseline]:.2f} x"
+            show(
+                f"First paint, {clock} time, to {baseline}", times["window"] / times[baseline], 1.5, "x", note
+            )
 
 
 def measure_changes(home, probe):

@@ -103,9 +103,14 @@ def key_of(event: QKeyEvent) -> str:
     return QKeySequence(QKeyCombination(modifiers, key)).toString()
 
 
+def _spell(key: str, native: bool) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) if native else key
+
+
 def show_key(key: str, native: bool = True) -> str:
-    shown = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) if native else key
+    shown = _spell(key, native)
     for name, sign in (("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓"), ("Return", "Enter")):
-        if shown.rpartition("+")[2] == name:
-            return shown.removesuffix(name) + sign
+        if key.rpartition("+")[2] == name:
+            # The native name of the key may be translated, or a sign already.
+            return shown.removesuffix(_spell(name, native)) + sign
     return shown

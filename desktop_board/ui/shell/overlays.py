@@ -1,4 +1,4 @@
-"""Opens what floats over the window, building each when first wanted, and hands the keyboard back."""
+"""Opens what floats over the window, loading each when first wanted, and hands the keyboard back."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -13,13 +13,13 @@ from desktop_board.ui.context import Context
 from desktop_board.ui.sender import Message, Takeover
 from desktop_board.ui.shell.actions import ActionList
 from desktop_board.ui.shell.floating import Prompt
-from desktop_board.ui.shell.help import HelpSheet
-from desktop_board.ui.shell.message_bar import MessageBar
-from desktop_board.ui.shell.palette import Palette
-from desktop_board.ui.shell.takeover import TakeoverSheet
 
 if TYPE_CHECKING:
+    from desktop_board.ui.shell.help import HelpSheet
+    from desktop_board.ui.shell.message_bar import MessageBar
+    from desktop_board.ui.shell.palette import Palette
     from desktop_board.ui.shell.quick_add import QuickAddBar
+    from desktop_board.ui.shell.takeover import TakeoverSheet
 
 SomePrompt = TypeVar("SomePrompt", bound=Prompt)
 
@@ -45,14 +45,15 @@ class Overlays(QObject):
         ctx.commands.said.connect(self._say)
 
     @cached_property
-    def message_bar(self) -> MessageBar:
+    def message_bar(self) -> "MessageBar":
+        from desktop_board.ui.shell.message_bar import MessageBar
+
         bar = MessageBar(self._ctx.skin, self._window)
         bar.closed.connect(lambda: self._focus_home() if bar.action.hasFocus() else None)
         return bar
 
     @cached_property
     def quick_add_bar(self) -> "QuickAddBar":
-        # Its parser compiles the patterns of time phrases, which the first paint need not wait for.
         from desktop_board.ui.shell.quick_add import QuickAddBar
 
         bar = self.adopt(QuickAddBar(self._ctx, self._window))
@@ -61,15 +62,21 @@ class Overlays(QObject):
         return bar
 
     @cached_property
-    def palette_sheet(self) -> Palette:
+    def palette_sheet(self) -> "Palette":
+        from desktop_board.ui.shell.palette import Palette
+
         return self.adopt(Palette(self._ctx, self._actions, self._window))
 
     @cached_property
-    def help_sheet(self) -> HelpSheet:
+    def help_sheet(self) -> "HelpSheet":
+        from desktop_board.ui.shell.help import HelpSheet
+
         return self.adopt(HelpSheet(self._ctx.skin, self._actions, self._window))
 
     @cached_property
-    def takeover_sheet(self) -> TakeoverSheet:
+    def takeover_sheet(self) -> "TakeoverSheet":
+        from desktop_board.ui.shell.takeover import TakeoverSheet
+
         return self.adopt(TakeoverSheet(self._ctx, self._window))
 
     def quick_add(self, status_id: str = "todo") -> None:
