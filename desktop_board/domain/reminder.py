@@ -4,7 +4,7 @@ from datetime import datetime, timedelta, tzinfo
 from typing import Literal, NamedTuple
 
 from desktop_board.domain.clock import MINUTE, Millis, to_datetime, to_millis
-from desktop_board.domain.repeat import Repeat, local_instant, next_round, rounds_between
+from desktop_board.domain.repeat import Repeat, first_round, local_instant, next_round, rounds_between
 
 Notify = Literal["both", "user", "session"]
 
@@ -54,8 +54,7 @@ def schedule(
     if repeat is None:
         return Reminder(first, first, repeat_minutes)
     wall = wall.replace(microsecond=wall.microsecond // 1000 * 1000)
-    if repeat == "weekdays" and wall.weekday() >= 5:
-        first = to_millis(next_round(wall, repeat, zone, at))
+    first = max(first, to_millis(first_round(wall, repeat, zone)))
     return _due_next(Reminder(first, first, repeat=repeat, first_wall=wall.isoformat()), first, zone)
 
 

@@ -1,46 +1,38 @@
 """The one way in: checks an operation's input, runs it in a transaction, and passes on what changed."""
 
 import asyncio
-import hashlib
 import logging
 import time
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from desktop_board import settings as settings_file
-from desktop_board.domain import limits
 from desktop_board.domain.caller import Caller
-from desktop_board.domain.clock import Clock, Millis, to_datetime
+from desktop_board.domain.clock import Clock, Millis
 from desktop_board.domain.errors import BoardError, invalid
-from desktop_board.domain.when import Moment, read_phrase
 from desktop_board.paths import Home, write_atomically
-from desktop_board.service import leases, listing, presence, replies
+from desktop_board.service import listing, presence, replies
 from desktop_board.service.call import Call, Changes
 from desktop_board.service.call_bindings import CallBindings
 from desktop_board.service.feed import Subscription
-from desktop_board.service.inputs.base import Input, Phrase, read_input
+from desktop_board.service.inputs.base import read_input
 from desktop_board.service.inputs.queries import BoardQuery
 from desktop_board.service.operations import OPERATIONS, Operation
+from desktop_board.service.performing import Reply, run_once
+from desktop_board.service.phrases import Moments, read_phrases
 from desktop_board.service.progress import ImportProgress
 from desktop_board.service.waiters import Waiters
 from desktop_board.settings import Settings, SettingsError
 from desktop_board.store.backups import Backups
-from desktop_board.store.retries import FirstReply
 from desktop_board.store.store import Store
 
 log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
-Moments = Mapping[Phrase, Moment | BoardError]
 
 # Changes within this many seconds go out as one push.
 _PUSH_PAUSE = 0.025
-
-
-class Reply(NamedTuple):
-    result: Any
-    replayed: bool = False
 
 
 class Board:
@@ -73,7 +65,9 @@ class Board:
         params = read_input(operation.input, raw)
         phrases = params.phrases()
         # A phrase may load dateparser, which would stall every other caller.
-        moments = await asyncio.to_thread(self._read_phrases, phrases) if phrases else None
+        moments = (
+            await asyncio.to_thread(read_phrases, phrases, self.clock, self._languages) if phrases else None
+        )
         if operation.runs == "storeless":
             return Reply(operation.handler(Call(self, self._store, caller, moments), params))
         if operation.runs == "beside":
@@ -81,7 +75,7 @@ class Board:
         in_person = not getattr(params, "wake_only", False)
 
         def work(call: Call) -> Reply:
-            return _once(call, operation, params, retry_key, greets=in_person)
+            return run_once(call, operation, params, retry_key, greets=in_person)
 
         if operation.runs == "slow":
             # The thread cannot be stopped, so a caller that hangs up must not hand the store on.
@@ -197,19 +191,6 @@ class Board:
             except BoardError as error:
                 log.warning("A session could not be saved: %s", error.message)
 
-    def _read_phrases(self, phrases: list[Phrase]) -> Moments:
-        """A refusal is left for the operation to raise: a retry of a stored write must still succeed."""
-        now, zone = self.clock.now(), self.clock.zone()
-        moments: dict[Phrase, Moment | BoardError] = {}
-        for phrase in dict.fromkeys(phrases):
-            try:
-                moments[phrase] = read_phrase(
-                    phrase.text, to_datetime(phrase.now or now), phrase.zone or zone, self._languages
-                )
-            except BoardError as error:
-                moments[phrase] = error
-        return moments
-
     def _set_trouble(self, trouble: str | None) -> None:
         if trouble != self.trouble:
             log.warning("%s", trouble or "The disk works again.")
@@ -234,34 +215,6 @@ def _transact(call: Call, work: Callable[[Call], Result]) -> Result:
             call.take_back()
         raise
     return result
-
-
-def _once(call: Call, operation: Operation, params: Input, retry_key: str | None, *, greets: bool) -> Reply:
-    """Runs the operation, unless this caller has already had it run under the same key."""
-    if operation.method == "GET":
-        if greets and (session := call.caller.agent_session):
-            call.store.sessions.sight(session, call.now)
-        return Reply(operation.handler(call, params))
-    # Anonymous callers are told apart by their display name. No session has a line break in it.
-    caller, fingerprint = call.caller.session or f"\n{call.caller.agent or ''}", ""
-    if retry_key is not None:
-        request = operation.name + params.model_dump_json(
-            exclude={"wait"}, exclude_defaults=True, warnings=False
-        )
-        fingerprint = hashlib.sha256(request.encode()).hexdigest()
-        if first := call.store.retries.find(caller, retry_key, call.now - limits.KEEP_RETRIES):
-            if first.fingerprint != fingerprint:
-                message = "This idempotency key was used for another request. Give each request its own key."
-                raise BoardError("idempotency_conflict", message)
-            return Reply(first.reply, replayed=True)
-    if operation.greeting != "none":
-        presence.greet(call)
-    if operation.greeting == "full":
-        leases.revive_claims_of(call, call.caller.agent_session)
-    result = operation.handler(call, params)
-    if retry_key is not None and result is not None:
-        call.store.retries.keep(caller, retry_key, FirstReply(fingerprint, result), call.now)
-    return Reply(result)
 
 
 def _is_empty(reply: Reply) -> bool:

@@ -14,6 +14,7 @@ from desktop_board.domain.when import Moment
 from desktop_board.paths import Home
 from desktop_board.service.call_bindings import CallBindings
 from desktop_board.service.inputs.base import Phrase
+from desktop_board.service.phrases import Moments
 from desktop_board.service.progress import ImportProgress
 from desktop_board.settings import Settings
 from desktop_board.store.backups import Backups
@@ -72,7 +73,7 @@ class Call:
         host: Host,
         store: Store,
         caller: Caller,
-        moments: Mapping[Phrase, Moment | BoardError] | None = None,
+        moments: Moments | None = None,
     ) -> None:
         self.host = host
         self.store = store

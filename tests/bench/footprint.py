@@ -44,15 +44,13 @@ def commands():
         assert board.call("session_show", id="s")["presence"] == "working"
     took = medians(times)
     report('python -c "import argparse, http.client, json"', f"{took['bare']:.1f} ms")
-    return [
+    for name in list(runs)[1:]:
         report(name, f"{took[name]:.1f} ms", took[name] / took["bare"], at_most=1.5)
-        for name in list(runs)[1:]
-    ]
 
 
 def reminders():
     """A sweep is timed by its CPU at one a second. One that read every reminder would grow with them."""
-    met, sweep = [], {}
+    sweep = {}
     for pending in (100, 10_000):
         with served_board(pending, lambda: some_task() | {"remindAt": "+30d"}) as board:
             board.call("settings_set", sweepSeconds=1)
@@ -60,13 +58,10 @@ def reminders():
             if pending == 10_000:
                 board.call("settings_set", sweepSeconds=15)
                 share = cpu_share(board.process.pid, IDLE_SECONDS)
-                met.append(report("idle with 10,000 reminders pending", "", share, at_most=0.5, unit="%"))
-                met.append(report("the latest of 20 rings", "", latest_ring(board), at_most=1000, unit=" ms"))
+                report("idle with 10,000 reminders pending", "", share, at_most=0.5, unit="%")
+                report("the latest of 20 rings", "", latest_ring(board), at_most=1000, unit=" ms")
     growth = sweep[10_000] / sweep[100]
-    return [
-        *met,
-        report("a sweep with 10,000 pending, against 100", f"{sweep[10_000]:.2f} ms", growth, at_most=2),
-    ]
+    report("a sweep with 10,000 pending, against 100", f"{sweep[10_000]:.2f} ms", growth, at_most=2)
 
 
 def cpu_share(pid, seconds):
@@ -116,26 +111,13 @@ def memory():
                 board.request("GET", "/health")
             if turn % 1000 == 999:
                 sizes.append(
-                    (process.memory_info().rss / 2**20, process.num_fds() if os.name == "posix" else 0)
+                    (process.memory_info().rss / 1e6, process.num_fds() if os.name == "posix" else 0)
                 )
     (early, early_files), (late, late_files) = sizes[1], sizes[-1]
-    return [
-        report("the headless core with MCP loaded", "", max(sizes)[0], at_most=100, unit=" MB"),
-        report(
-            "memory, from request 20,000 to 200,000",
-            f"{early:.1f} to {late:.1f} MB",
-            late / early,
-            at_most=1.05,
-        ),
-        report(
-            "open files, likewise",
-            f"{early_files} to {late_files}",
-            late_files - early_files,
-            at_most=2,
-            unit="",
-        ),
-    ]
-
-
-def main():
-    return all([*commands(), *reminders(), *memory()])
+    report("the headless core with MCP loaded", "", max(sizes)[0], at_most=100, unit=" MB")
+    report(
+        "memory, from request 20,000 to 200,000", f"{early:.1f} to {late:.1f} MB", late / early, at_most=1.05
+    )
+    report(
+        "open files, likewise", f"{early_files} to {late_files}", late_files - early_files, at_most=2, unit=""
+    )

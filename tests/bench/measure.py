@@ -99,15 +99,10 @@ def medians(samples):
 
 
 def report(work, measured, value=None, *, at_most=None, at_least=None, unit="×"):
-    """Prints one line. Returns whether the target, if there is one, holds."""
-    met = (at_most is None or value <= at_most) and (at_least is None or value >= at_least)
+    """Prints one line, with MISSED in it if its target does not hold."""
+    missed = (at_most is not None and value > at_most) or (at_least is not None and value < at_least)
     figure = "" if value is None else f"{value:.2f}{unit}"
-    target = (
-        f"at most {at_most}{unit}"
-        if at_most is not None
-        else f"at least {at_least}{unit}"
-        if at_least
-        else ""
+    target = f"at most {at_most}{unit}" if at_most else f"at least {at_least}{unit}" if at_least else ""
+    print(
+        f"{work:<56}{figure:>11}  {target:<17}{'MISSED' if missed else '':<8}{measured}".rstrip(), flush=True
     )
-    print(f"{work:<52}{measured:>18}{figure:>11}  {target:<16}{'' if met else 'MISSED'}".rstrip(), flush=True)
-    return met

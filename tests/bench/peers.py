@@ -80,4 +80,3 @@ def main():
                 ("add", "list", "search"), took[name], took["Desktop Board"], strict=True
             ):
                 report(f"{name}'s CLI at {size:,} tasks: {work}", f"{theirs:.0f} ms", theirs / own)
-    return True

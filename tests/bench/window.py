@@ -1,7 +1,6 @@
-"""The window's speed with 10,000 open tasks, beside its targets: `uv run python -m tests.bench.window`.
+"""The window's speed with 10,000 open tasks, beside its targets.
 
 It runs the real app, on the display if there is one and otherwise offscreen. Linux and macOS only.
-Name `start`, `writes` or `rest` to measure only that.
 """
 
 import asyncio
@@ -20,6 +19,7 @@ import psutil
 from desktop_board.app.core import Core
 from desktop_board.client._connection import Connection, read_address
 from desktop_board.paths import Home
+from tests.bench.measure import report
 from tests.bench.window_probe import LIBRARIES, WATCHED_TITLE
 
 TASKS = 10_000
@@ -39,8 +39,8 @@ class Probe:
 
     def wait_for(self, kind):
         for line in self.process.stdout:
-            if line.startswith("{") and (report := json.loads(line))["kind"] == kind:
-                return report
+            if line.startswith("{") and (told := json.loads(line))["kind"] == kind:
+                return told
         raise RuntimeError(f"The window ended before {kind!r}")
 
     def order(self, word):
@@ -74,8 +74,7 @@ def fill(home):
 
 
 def show(name, figure, target, unit, note=""):
-    verdict = "ok" if figure <= target else "MISSED"
-    print(f"{name:<44}{figure:>8.2f} {unit:<3} target {target:<5g}{verdict:<8}{note}", flush=True)
+    report(name, note, figure, at_most=target, unit={"x": "×", "%": "%"}.get(unit, f" {unit}"))
 
 
 def measure_start(home):
@@ -157,41 +156,28 @@ def measure_rest(name, process):
     show(name, (sum(process.cpu_times()[:2]) - before) / REST_SECONDS * 100, 0.5, "%")
 
 
-def measure_running(home, parts):
+def measure_running(home):
     with contextlib.closing(Probe(home.folder)) as probe:
         process = psutil.Process(probe.process.pid)
         probe.wait_for("cards")
         time.sleep(SETTLE_SECONDS)
-        if "rest" in parts:
-            measure_rest("CPU when idle", process)
+        measure_rest("CPU when idle", process)
         show("Resident memory", process.memory_info().rss / 1e6, 180, "MB")
-        if "writes" in parts:
-            measure_changes(home, probe)
-            measure_flood(home, probe)
-            show("Resident memory after the callers", process.memory_info().rss / 1e6, 180, "MB")
-        if "rest" in parts:
-            probe.order("hide")
-            time.sleep(SETTLE_SECONDS)
-            measure_rest("CPU when hidden", process)
+        measure_changes(home, probe)
+        measure_flood(home, probe)
+        show("Resident memory after the callers", process.memory_info().rss / 1e6, 180, "MB")
+        probe.order("hide")
+        time.sleep(SETTLE_SECONDS)
+        measure_rest("CPU when hidden", process)
 
 
-def main(parts):
+def main():
     os.environ["DESKTOP_BOARD_PORT"] = "0"
-    # An installed program has its bytecode.
-    for variable in ("DESKTOP_BOARD_URL", "DESKTOP_BOARD_TOKEN", "PYTHONDONTWRITEBYTECODE"):
-        os.environ.pop(variable, None)
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    print(f"{TASKS:,} open tasks; {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = folder
         home = Home(folder)
         fill(home)
-        if "start" in parts:
-            measure_start(home)
-        if parts - {"start"}:
-            measure_running(home, parts)
-
-
-if __name__ == "__main__":
-    main(set(sys.argv[1:]) or {"start", "writes", "rest"})
+        measure_start(home)
+        measure_running(home)

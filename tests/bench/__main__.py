@@ -1,0 +1,28 @@
+"""Runs the benchmarks named, or all of them, and prints each figure beside its target."""
+
+import os
+import platform
+import sqlite3
+import sys
+
+from tests.bench import footprint, importing, operations, peers, window
+
+BENCHMARKS = {
+    "operations": operations.main,
+    "commands": footprint.commands,
+    "reminders": footprint.reminders,
+    "memory": footprint.memory,
+    "window": window.main,
+    "import": importing.main,
+    "peers": peers.main,
+}
+
+if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
+    sys.exit(f"There is no benchmark {', '.join(unknown)}. There are: {', '.join(BENCHMARKS)}.")
+# An installed program has its bytecode, and no board but the scratch ones may be reached.
+for variable in ("PYTHONDONTWRITEBYTECODE", "DESKTOP_BOARD_URL", "DESKTOP_BOARD_TOKEN"):
+    os.environ.pop(variable, None)
+print(f"{os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}")
+for name in sys.argv[1:] or BENCHMARKS:
+    print(f"\n{name}", flush=True)
+    BENCHMARKS[name]()
