@@ -14,7 +14,7 @@ LAST_RESORT = "minimal"
 PACKAGES = """\
 Install the libraries that Qt needs:
   Debian, Ubuntu: sudo apt install libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 \
-libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0
+libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libgssapi-krb5-2
   Fedora: sudo dnf install libglvnd-egl libglvnd-glx fontconfig dbus-libs glib2 \
 libxkbcommon-x11 xcb-util-cursor xcb-util-wm xcb-util-keysyms
   Arch: sudo pacman -S libglvnd fontconfig dbus glib2 \
@@ -33,6 +33,7 @@ def open_display() -> "QApplication":
         # PySide6 has no plug-in for this input method, which also answers as ibus.
         os.environ.setdefault("QT_IM_MODULES", "wayland;fcitx;ibus")
     try:
+        import PySide6.QtNetwork  # noqa: F401 (needed next, and it links to libraries of its own)
         from PySide6.QtCore import qInstallMessageHandler
 
         from desktop_board.app.qt_application import QtApplication

@@ -28,7 +28,7 @@ def test_a_display_that_has_gone_is_not_blamed_on_a_library(headless, bridge):
     assert "libxcb" not in said
 
 
-@pytest.mark.parametrize("library", ["libxcb-cursor.so.0", "libEGL.so.1"])
+@pytest.mark.parametrize("library", ["libxcb-cursor.so.0", "libEGL.so.1", "libgssapi_krb5.so.2"])
 def test_a_library_that_cannot_be_loaded_is_named_with_the_packages(headless, bridge, library):
     (headless.folder / library).touch()
     env = {"DISPLAY": str(headless.folder / "gone"), "LD_LIBRARY_PATH": str(headless.folder)}
