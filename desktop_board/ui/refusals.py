@@ -1,7 +1,10 @@
 """What the bridge refused, in words for a person. Its own messages are written for programs."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication
 
+from desktop_board.ui.stock_sentences import translated
 from desktop_board.ui.wire import Json
 
 UNREACHABLE = "unreachable"
@@ -46,7 +49,7 @@ def refusal_text(refusal: Refusal) -> str:
             return QCoreApplication.translate("Refusals", "That question is no longer open.")
         case "version_conflict":
             return QCoreApplication.translate("Refusals", "The task has changed since then.")
-        case "event_not_undoable":
+        case "event_not_undoable" | "event_not_found":
             return QCoreApplication.translate("Refusals", "That cannot be undone.")
         case "time_invalid":
             return QCoreApplication.translate("Refusals", "Not a time. Try 17:00, +2h or tomorrow 9am.")
@@ -54,4 +57,12 @@ def refusal_text(refusal: Refusal) -> str:
             return QCoreApplication.translate("Refusals", "That time has passed.")
         case "too_large":
             return QCoreApplication.translate("Refusals", "That is too much text to save.")
-    return refusal.message
+        case "session_not_found":
+            return QCoreApplication.translate("Refusals", "That session is gone.")
+        case "invalid_request" if limit := re.search(r"at most (\d+) characters", refusal.message):
+            text = QCoreApplication.translate("Refusals", "Too long: {count} characters at most.")
+            return text.format(count=limit[1])
+        case "invalid_request" if limit := re.search(r"at most (\d+) items", refusal.message):
+            text = QCoreApplication.translate("Refusals", "Too many: {count} at most.")
+            return text.format(count=limit[1])
+    return translated(refusal.message)

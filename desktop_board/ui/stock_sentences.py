@@ -42,6 +42,10 @@ SENTENCES = (
     QT_TRANSLATE_NOOP("Stock", "Export what it still holds, then quit."),
     QT_TRANSLATE_NOOP("Stock", "#{id} is archived."),
     QT_TRANSLATE_NOOP("Stock", "Bring it back first."),
+    QT_TRANSLATE_NOOP("Stock", "#{id} is a session's own card."),
+    QT_TRANSLATE_NOOP("Stock", "Claim another task."),
+    QT_TRANSLATE_NOOP("Stock", "#{id} is {status} and nobody holds it."),
+    QT_TRANSLATE_NOOP("Stock", "Move it to todo first."),
     # Connecting an agent
     QT_TRANSLATE_NOOP("Stock", "Restart {client} to load the board."),
     QT_TRANSLATE_NOOP("Stock", "Restart {client} to unload the board."),

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>{menu}: {entry}</source>
+        <translation>{menu}：{entry}</translation>
+    </message>
+</context>
+<context>
     <name>ActivityView</name>
     <message>
         <source>Changes</source>
@@ -2043,6 +2050,18 @@
         <source>That is too much text to save.</source>
         <translation>内容过长，无法保存。</translation>
     </message>
+    <message>
+        <source>That session is gone.</source>
+        <translation>该会话已不存在。</translation>
+    </message>
+    <message>
+        <source>Too long: {count} characters at most.</source>
+        <translation>内容过长，最多 {count} 个字符。</translation>
+    </message>
+    <message>
+        <source>Too many: {count} at most.</source>
+        <translation>数量过多，最多 {count} 个。</translation>
+    </message>
 </context>
 <context>
     <name>ReminderEditor</name>
@@ -2557,6 +2576,22 @@
     <message>
         <source>Bring it back first.</source>
         <translation>请先将其移回看板。</translation>
+    </message>
+    <message>
+        <source>#{id} is a session&apos;s own card.</source>
+        <translation>#{id} 是会话专属的卡片。</translation>
+    </message>
+    <message>
+        <source>Claim another task.</source>
+        <translation>请认领其他任务。</translation>
+    </message>
+    <message>
+        <source>#{id} is {status} and nobody holds it.</source>
+        <translation>#{id} 处于 {status} 状态，且无人认领。</translation>
+    </message>
+    <message>
+        <source>Move it to todo first.</source>
+        <translation>请先将其移到“待办”。</translation>
     </message>
     <message>
         <source>Restart {client} to load the board.</source>

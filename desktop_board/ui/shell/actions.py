@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtCore import QCoreApplication, QKeyCombination, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -46,7 +46,10 @@ class Action:
 
     @property
     def full_text(self) -> str:
-        return f"{self.submenu.text}: {self.text}" if self.submenu else self.text
+        if self.submenu is None:
+            return self.text
+        text = QCoreApplication.translate("Actions", "{menu}: {entry}")
+        return text.format(menu=self.submenu.text, entry=self.text)
 
     @property
     def shown_key(self) -> str:

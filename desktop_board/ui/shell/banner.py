@@ -8,6 +8,7 @@ from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.labels import ElidedLabel, IconLabel
 from desktop_board.ui.kit.layouts import STRETCH, row
 from desktop_board.ui.kit.parts import set_part
+from desktop_board.ui.stock_sentences import translated
 
 # A socket that was closed for lagging is back long before this.
 GRACE_MS = 800
@@ -41,7 +42,7 @@ class Banner(QFrame):
         state = self._ctx.state
         is_away = state.loaded and not state.online
         away = self.tr("The board is not running. This is how it last stood, and nothing can be saved.")
-        text = away if is_away else state.trouble or self._ctx.skin.fault
+        text = away if is_away else translated(state.trouble or "") or self._ctx.skin.fault
         self.text.setText(text)
         self.start.setVisible(is_away)
         self.setVisible(bool(text))

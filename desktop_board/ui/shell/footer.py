@@ -20,6 +20,7 @@ from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.kit.statuses import presence_label
 from desktop_board.ui.kit.text import menu_text, one_line, tooltip_text
 from desktop_board.ui.state import BoardState
+from desktop_board.ui.stock_sentences import translated
 from desktop_board.ui.wire import Session
 
 BURST_MS = 200
@@ -52,7 +53,8 @@ class Footer(QFrame):
             icon, tip = "unplug", ""
             text = self.tr("Not connected") if state.failed_to_connect else self.tr("Connecting…")
         elif state.trouble:
-            icon, color, text, tip = "triangle-alert", "color.blocked", self.tr("Cannot save"), state.trouble
+            icon, color, text = "triangle-alert", "color.blocked", self.tr("Cannot save")
+            tip = translated(state.trouble)
         self.address.set_icon(icon)
         self.address.set_text(text)
         self.address.set_look(color, "font.small")

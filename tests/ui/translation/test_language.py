@@ -14,6 +14,7 @@ from desktop_board.app.language import choose
 from desktop_board.domain.quick_add import parse_quick_add
 from desktop_board.ui.kit import times
 from desktop_board.ui.kit.statuses import status_description, status_label
+from desktop_board.ui.shell.actions import show_key
 from tests import translations
 
 NOW = times.to_ms("2027-01-13T15:00:00Z")
@@ -74,6 +75,10 @@ def test_times_in_chinese(chinese):
 
 def test_qts_own_words_follow(chinese):
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
+
+
+def test_arrow_keys_are_still_arrows(chinese):
+    assert [show_key(key) for key in ("Left", "Return")] == ["←", "Enter"]
 
 
 def test_chinese_is_not_drawn_with_japanese_letter_forms(chinese, skin):

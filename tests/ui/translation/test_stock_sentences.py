@@ -13,6 +13,7 @@ from desktop_board.app.core import Core, StartError
 from desktop_board.paths import Home
 from desktop_board.store.store import storage_failed
 from desktop_board.ui import stock_sentences
+from desktop_board.ui.refusals import Refusal, refusal_text
 from desktop_board.ui.stock_sentences import SENTENCES, translated
 
 
@@ -84,6 +85,29 @@ def test_a_broken_theme(chinese, skin, board):
     Path(board.home.themes, "x.tokens.json").write_text('{"color": {"card": {"$value": "no"}}}')
     skin.configure("x.tokens.json", False)
     assert skin.fault == 'x.tokens.json: color.card: 应为颜色（如 "#3366e6"），实际为 "no"'
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"title": "长" * 501}, "内容过长，最多 500 个字符。"),
+        ({"tags": [str(number) for number in range(33)]}, "数量过多，最多 32 个。"),
+        ({"deps": [404]}, "没有该编号的任务。"),
+        ({"remindAt": "2020-01-01 09:00"}, "该时间已过。"),
+    ],
+)
+async def test_a_refused_task(chinese, ctx, fields, words):
+    with pytest.raises(Refusal) as raised:
+        await ctx.link.call("task_create", {"title": "x", **fields})
+    assert refusal_text(raised.value) == words
+
+
+async def test_a_failing_disk(chinese, window, board, until):
+    message = storage_failed("disk full").message
+    board.core.loop.call_soon_threadsafe(board.core.board.set_lasting_trouble, message)
+    await until(window.banner.isVisible)
+    assert window.banner.text.text() == "看板无法读写磁盘（disk full）。未做任何更改。请释放磁盘空间后重试。"
+    assert refusal_text(Refusal("storage_failed", message)) == window.banner.text.text()
 
 
 def test_what_is_not_known_stays_as_it_is(chinese):
