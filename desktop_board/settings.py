@@ -7,8 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
-from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from desktop_board.paths import Home, write_atomically
 
@@ -65,11 +64,11 @@ PausedUntil = Annotated[
 ]
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix=_PREFIX, extra="forbid", frozen=True, env_ignore_empty=True)
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
     port: Port = 17341
-    allowed_hosts: Annotated[Hosts, NoDecode] = Field(default_factory=list)
+    allowed_hosts: Hosts = Field(default_factory=list)
     lease_minutes: LeaseMinutes = 60
     archive_after_hours: ArchiveHours = 24
     sweep_seconds: SweepSeconds = 15
@@ -88,7 +87,9 @@ class SettingsError(Exception):
 
 
 def load(home: Home) -> Settings:
-    overrides = EnvSettingsSource(Settings)()
+    overrides = {
+        key: text for key in Settings.model_fields if (text := os.environ.get(_PREFIX + key.upper()))
+    }
     try:
         values: dict[str, Any] = {**tomllib.loads(_read(home)), **overrides}
         unknown = next((key for key in values if key not in Settings.model_fields), None)

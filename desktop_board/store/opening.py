@@ -98,7 +98,6 @@ def _connect(path: str) -> sqlite3.Connection:
         # On macOS a plain fsync leaves the write in the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA journal_size_limit = 16777216")
-        connection.execute("PRAGMA cache_size = -8192")
         try:
             migrate(connection)
         except sqlite3.DatabaseError as error:

@@ -9,7 +9,7 @@ import sys
 import time
 
 LIBRARIES = (
-    "PySide6.QtWidgets PySide6.QtSvg PySide6.QtNetwork qasync aiohttp.web pydantic pydantic_settings sqlite3 "
+    "PySide6.QtWidgets PySide6.QtSvg PySide6.QtNetwork qasync aiohttp.web pydantic sqlite3 "
     "tomlkit filelock tzlocal coloraide lucide desktop_notifier"
 )
 WATCHED_TITLE = "Watched "
