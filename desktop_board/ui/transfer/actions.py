@@ -89,6 +89,9 @@ class TransferActions(QObject):
         usual = documents if os.path.isdir(documents) else os.path.expanduser("~")
         dialog = QFileDialog(self._window, title, self._folder or usual)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # Qt's own translations lack these two.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("Look in:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("Files of type:"))
 
         def chosen() -> None:
             path = dialog.selectedFiles()[0]
