@@ -9,7 +9,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 import pytest
 import qasync
 import shiboken6
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from desktop_board.ui.context import Context
@@ -38,6 +38,13 @@ def _application(qapp):
     qapp.setQuitOnLastWindowClosed(False)
     yield
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _scratch_qt_settings(tmp_path_factory):
+    """Qt's file dialog remembers its folders in the user's own configuration."""
+    folder = str(tmp_path_factory.mktemp("qt-settings"))
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, folder)
 
 
 async def wait_until(condition):
