@@ -105,7 +105,8 @@ def forget_prefix(folder: Path, prefix: str) -> None:
     """
     if Path(prefix).is_relative_to("/usr"):
         return
-    named = os.fsencode(prefix)
+    # With its slash only: a linker may store another string, such as the version, as the bare one's tail.
+    named = os.fsencode(prefix) + b"/"
     for file in _binaries(folder):
         if file.name != APP_NAME and named in (content := file.read_bytes()):
             file.write_bytes(content.replace(named, b"/" * len(named)))

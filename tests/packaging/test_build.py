@@ -77,10 +77,10 @@ def test_the_package_s_desktop_files_refer_to_each_other(script, tmp_path):
 
 def test_a_bundled_library_forgets_where_it_was_built(script, tmp_path):
     library = tmp_path / "libcrypto.so.3"
-    library.write_bytes(b"\0/tmp/py/ssl\0/usr/lib\0")
+    library.write_bytes(b"\0/tmp/py/ssl\0/usr/lib\0/tmp/py\0")
     for prefix in ("/usr", "/tmp/py"):
         script("for_linux").forget_prefix(tmp_path, prefix)
-    assert library.read_bytes() == b"\0////////ssl\0/usr/lib\0"
+    assert library.read_bytes() == b"\0////////ssl\0/usr/lib\0/tmp/py\0"
 
 
 @pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
