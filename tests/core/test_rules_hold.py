@@ -95,8 +95,10 @@ class Callers(RuleBasedStateMachine):
             and not old["claim"]["expired"]
             and (session is None or old["claim"]["session"] != session)
         ):
-            kept = ("statusId", "assignee", "claimedAt", "archivedAt", "deletedAt")
+            kept = ("statusId", "assignee", "claimedAt")
             assert [old[field] for field in kept] == [new[field] for field in kept]
+            # Anyone may bring a task back, but only its holder puts it away.
+            assert all(new[field] in (old[field], None) for field in ("archivedAt", "deletedAt"))
         if new["claim"] and not old["claim"]:
             assert new["claim"]["session"] == session
             assert not new["openDeps"]

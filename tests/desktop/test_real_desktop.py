@@ -80,8 +80,16 @@ def test_a_reminder_toasts_from_the_tray_and_its_click_and_buttons_work(desktop,
     [window] = wait_for(desktop.windows)
     wait_for(lambda: desktop.focused() == window)
     # Delete acts on the open card, which shows from outside which one the click opened.
-    desktop.run("xdotool", "key", "Delete")
-    assert wait_for(lambda: bridge.events("task_deleted"))[0]["taskId"] == reminded
+    # The window has the keyboard a moment before its card does, so the key may have to be pressed again.
+
+    def delete_open_card():
+        seq = bridge.call("GET", "/events?limit=1")["lastSeq"]
+        if not bridge.events("task_deleted"):
+            desktop.run("xdotool", "key", "Delete")
+            bridge.call("GET", f"/events?after={seq}&kind=task_deleted&wait=5")
+        return bridge.events("task_deleted")
+
+    assert wait_for(delete_open_card)[0]["taskId"] == reminded
     wait_for(lambda: len(desktop.closed_toasts()) == 2)
     drawn = "\n".join(toast["message"] for toast in desktop.closed_toasts())
     assert drawn.count("&lt;b&gt;x&lt;/b&gt; &amp; &lt;img src=a&gt;") == 2

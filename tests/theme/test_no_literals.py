@@ -26,7 +26,8 @@ def is_number(node, above):
 def is_literal(node):
     match node:
         case ast.Constant(value=str(text)):
-            return bool(COLOR.search(text))
+            # A message may quote a colour as an example.
+            return bool(COLOR.search(text)) and "such as" not in text
         case ast.Attribute(value=ast.Attribute(attr="GlobalColor"), attr=name):
             return name != "transparent"
         case ast.Compare(comparators=[ast.Constant(value=str(text))]):
