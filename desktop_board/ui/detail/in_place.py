@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.kit.buttons import ENTER_KEYS
@@ -22,7 +23,7 @@ class InPlaceText(TextArea):
     """The edit is over: saved, unchanged or given up."""
     discarded = Signal(str)
     left = Signal()
-    """The person pressed Esc, and so is done with this box."""
+    """The person pressed Enter or Esc, and so is done with this box."""
 
     def __init__(
         self,
@@ -45,8 +46,9 @@ class InPlaceText(TextArea):
         self._stored = ""
         self._shown = ""
         self._sending: str | None = None
+        self._left_for: QWidget | None = None
         restyle(self, quiet=True)
-        self.submitted.connect(self.save)
+        self.submitted.connect(self._submit)
         source.switched.connect(refusal.clear)
         source.changed.connect(self._follow)
 
@@ -80,7 +82,7 @@ class InPlaceText(TextArea):
             self.discard()
             self.left.emit()
         elif event.key() in ENTER_KEYS and self._single_line:
-            self.save()
+            self._submit()
         else:
             super().keyPressEvent(event)
 
@@ -98,6 +100,13 @@ class InPlaceText(TextArea):
         if not event.spontaneous() and self.has_draft():
             self.save()
 
+    def _submit(self) -> None:
+        """Leave without waiting for the reply, or the next shortcut would be typed into the box."""
+        self.save()
+        if self._sending is not None or not self.has_draft():
+            self.left.emit()
+            self._left_for = self.window().focusWidget() if self._sending is not None else None
+
     def _fields(self, text: str) -> Json:
         value = self._to_value(text)
         return {"clear": [self._field]} if value is None or not str(value).strip() else {self._field: value}
@@ -114,14 +123,17 @@ class InPlaceText(TextArea):
     def _saved(self, sent: str, task: Task) -> None:
         self._stored = self._text_of(task) if self._field in task else sent
         if self._sending == sent:
-            self._sending = None
+            self._sending = self._left_for = None
         if self.toPlainText() == sent:
             self._end_edit()
         else:
             self._shown = sent
 
     def _not_saved(self) -> None:
-        self._sending = None
+        # Refused text has to be corrected, so the caret comes back unless the person has gone elsewhere.
+        if self.isVisible() and self._left_for is not None and self.window().focusWidget() is self._left_for:
+            self.setFocus()
+        self._sending = self._left_for = None
 
     def _complain(self, message: str) -> None:
         self._refusal.set_tone("blocked")

@@ -80,7 +80,7 @@ async def test_going_to_another_task_saves_the_edit_and_keeps_the_comment_for_la
     ("typed", "words"), [(" ", "needs a title"), ("x" * 501, "500")], ids=["empty", "long"]
 )
 async def test_a_refused_title_stays_with_the_reason_beside_it(
-    board, show, caught_up, keys, stored, typed, words
+    board, window, show, caught_up, keys, stored, typed, words
 ):
     task = board.call("task_create", title="Old")
     page = await show(task)
@@ -89,6 +89,7 @@ async def test_a_refused_title_stays_with_the_reason_beside_it(
     keys(Key.Key_Return)
     await caught_up()
     assert words in page.title_refusal.text()
+    assert window.focusWidget() is page.title
     assert (page.title.toPlainText(), stored(task)["title"]) == (typed, "Old")
 
 
@@ -190,3 +191,22 @@ async def test_text_typed_while_the_next_task_loads_stays_with_its_own_task(
     keys("Late")
     assert (await caught_up()).title.toPlainText() == "Second"
     assert (stored(first)["title"], stored(second)["title"]) == ("Late", "Second")
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "value"),
+    [("title", "New", "New"), ("title", "", "Old"), ("progress", "40", 40), ("summary", "Did it", "Did it")],
+)
+async def test_enter_leaves_the_field_so_the_next_key_is_a_shortcut(
+    board, window, show, caught_up, keys, stored, field, typed, value
+):
+    task = board.call("task_create", title="Old")
+    page = await show(task)
+    page.edit(field)
+    keys(typed, Key.Key_Return)
+    assert window.focusWidget() is window.surfaces.detail
+    keys("m")
+    await caught_up()
+    assert window.focusWidget() is page.comment.box
+    assert stored(task)[field] == value
+    assert not page.has_draft()
