@@ -99,6 +99,13 @@ class Person:
         await self.grab(point)
         await self.let_go(point)
 
+    async def double_click(self, point):
+        """The board answers between the two halves, as it does under a real hand."""
+        await self.grab(point)
+        # Without a stated delay, QTest moves its clock on after a release to rule a double click out.
+        for action in (QTest.mouseRelease, QTest.mousePress, QTest.mouseRelease):
+            await self._send(action, LEFT, NO_MODIFIER, point, 10)
+
     async def grab(self, point):
         await self.hover(point)
         # The delay is only written into the event's time: it keeps two clicks from being a double one.

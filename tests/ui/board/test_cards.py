@@ -136,3 +136,23 @@ async def test_cards_are_painted_in_the_theme_in_force(board, person, add, skin,
     for theme, color in (("light", "#ffffff"), ("dark", "#1b212b")):
         board.call("settings_set", session="user", theme=theme)
         await until(lambda color=color: person.window.grab().toImage().pixelColor(spot).name() == color)
+
+
+@pytest.mark.parametrize(("label", "column"), [("Start", "todo"), ("Yes", "waiting_user")])
+async def test_a_double_click_spares_the_card_that_slides_under_the_pointer(
+    board, person, add, settle, label, column
+):
+    board.call("settings_set", session="user", reduceMotion=True)
+    first, second = await add("First"), await add("Second")
+    if column == "waiting_user":
+        for task in (first, second):
+            caller = {"session": task["title"], "agent": "claude"}
+            board.call("task_claim", id=task["id"], **caller)
+            board.call("task_ask", id=task["id"], text="Go on?", options=["Yes"], **caller)
+    await settle()
+    point = person.button_on(first, label)
+
+    await person.double_click(point)
+    assert (person.titles("in_progress"), person.titles(column)) == (["First"], ["Second"])
+    assert person.button_on(second, label) == point
+    assert person.window.surfaces.side is None
