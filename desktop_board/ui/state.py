@@ -62,7 +62,22 @@ class BoardState(QObject):
         return self.session(task["claim"]["session"] if task["claim"] else task["session"])
 
     def holder_name(self, task: Task) -> str:
+        session = self.holder(task)
+        # A claim signed with the bare client name does not say which of its sessions this is.
+        if session and task["assignee"] in (None, session["agent"]):
+            return str(session["name"])
         return self.tr("You") if task["assignee"] == PERSON else task["assignee"] or ""
+
+    def short_holder_name(self, task: Task) -> str:
+        """A session is named after its folder, which says nothing new beside the task's project."""
+        return self.holder_name(task).removesuffix(f"@{task['project']}")
+
+    def presence(self, session: Session) -> str:
+        """An agent that has asked and ended its turn is idle only because of the person."""
+        asks = any(
+            each["kind"] == "question" and each["taskId"] == session["taskId"] for each in self.notices
+        )
+        return "waiting" if asks and session["presence"] == "idle" else str(session["presence"])
 
     def set_filters(self, **changes: str | None) -> None:
         filters = {name: value for name, value in {**self.filters, **changes}.items() if value}

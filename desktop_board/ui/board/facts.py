@@ -95,7 +95,7 @@ class FactReader(QObject):
     def edition(self, task: Task) -> object:
         """While this and the task stay the same, so do its facts."""
         session = self._state.holder(task)
-        return self._edition, session and session["presence"]
+        return self._edition, session and (session["presence"], session["name"])
 
     def read(self, task: Task) -> Facts:
         finished = is_finished(task)
@@ -126,10 +126,6 @@ class FactReader(QObject):
             return Step("play", self.tr("Start"), "in_progress")
         return Step("check", self.tr("Mark as done"), "done")
 
-    def _name(self, task: Task) -> str:
-        # A session is named after its folder, and the card names the project already.
-        return self._state.holder_name(task).removesuffix(f"@{task['project']}")
-
     def _holder(self, task: Task, session: Session | None) -> Holder | None:
         claim = task["claim"]
         if not claim and not session:
@@ -143,7 +139,7 @@ class FactReader(QObject):
             words.append(self.tr("no report"))
         elif color in ("presence.working", "color.text.secondary") and task["baseStatus"] == "in_progress":
             words.append(self._age(task["claimedAt"] or task["statusUpdatedAt"]))
-        name = self._name(task) or (session["name"] if session else self.tr("A script"))
+        name = self._state.short_holder_name(task) or self.tr("A script")
         return Holder(color, name, " · ".join(filter(None, words)))
 
     def _presence(self, task: Task, session: Session | None) -> tuple[str, str]:
@@ -189,7 +185,7 @@ class FactReader(QObject):
             notes.append(Mark("timer-off", self.tr("can be taken"), meaning))
         elif not task["claim"] and task["assignee"] and task["type"] != "session":
             meaning = self.tr("Assigned to {name}").format(name=self._state.holder_name(task))
-            notes.append(Mark("user", self._name(task), meaning))
+            notes.append(Mark("user", self._state.short_holder_name(task), meaning))
         if waits_for := task["openDeps"]:
             more = f" +{len(waits_for) - 1}" if waits_for[1:] else ""
             meaning = self.tr("Waits for {tasks}").format(tasks=", ".join(f"#{dep}" for dep in waits_for))
@@ -218,7 +214,10 @@ class FactReader(QObject):
     def _ending(self, task: Task) -> list[Mark]:
         at = task["completedAt"] or task["statusUpdatedAt"]
         text = " · ".join(
-            filter(None, [without_folder(self._name(task)), self._age(at) or self.tr("just now")])
+            filter(
+                None,
+                [without_folder(self._state.short_holder_name(task)), self._age(at) or self.tr("just now")],
+            )
         )
         return [Mark("", text, self.tr("Finished {ago}").format(ago=self._times.ago(at)))]
 

@@ -31,16 +31,16 @@ class HolderRow(FieldRow):
         )
 
     def refresh(self) -> None:
-        claim, session = self.task["claim"], self.ctx.state.holder(self.task)
-        name = self.ctx.state.holder_name(self.task) or self.tr("A script")
-        # The folder in a session's name has a row of its own.
-        self.holder.setText(session["agent"] or name if session and name == session["name"] else name)
-        self.holder.setToolTip(tooltip_text(name))
+        state = self.ctx.state
+        claim, session = self.task["claim"], state.holder(self.task)
+        presence = state.presence(session) if session else "idle"
+        self.holder.setText(state.short_holder_name(self.task) or self.tr("A script"))
+        self.holder.setToolTip(tooltip_text(state.holder_name(self.task)))
         if claim and claim["expired"]:
             self.state.setText(self.tr("can be taken"))
         else:
-            self.state.setText(presence_label(session["presence"]) if session else "")
-        self._dot.set_color(f"presence.{session['presence'] if session else 'idle'}")
+            self.state.setText(presence_label(presence) if session else "")
+        self._dot.set_color(f"presence.{presence}")
         is_own = bool(claim and claim["session"] == PERSON)
         self._dot.setVisible(not is_own)
         self.button.set_text(self.tr("Put back") if is_own else self.tr("Take back"))

@@ -144,9 +144,7 @@ class Sessions(QWidget):
 
 def describe(session: Session, state: BoardState) -> tuple[str, tuple[str, str]]:
     """Its presence; then its name, and its project, its state and its card or title."""
-    asks = any(each["kind"] == "question" and each["taskId"] == session["taskId"] for each in state.notices)
-    # An agent that has asked and ended its turn is idle only because of the person.
-    presence = "waiting" if asks and session["presence"] == "idle" else session["presence"]
+    presence = state.presence(session)
     name = session["name"].removesuffix(f"@{session['project']}")
     subject = f"#{session['taskId']}" if session["taskId"] else one_line(session["title"] or "", TITLE_LENGTH)
     return presence, (name, " · ".join(filter(None, [session["project"], presence_label(presence), subject])))

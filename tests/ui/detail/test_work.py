@@ -14,6 +14,7 @@ from desktop_board.ui.detail.events import describe
 from desktop_board.ui.detail.open_task import HISTORY_PAGE
 from desktop_board.ui.detail.resume import resume_command
 from desktop_board.ui.kit.buttons import Button
+from desktop_board.ui.shell import footer
 
 MARKUP = "<b>x</b> & <img src=a>"
 
@@ -182,3 +183,19 @@ async def test_edits_and_moves_are_worded_by_what_changed(board, show):
         ("You reported 60% done", ""),
         ("You moved it to Blocked", "No key"),
     ]
+
+
+async def test_card_panel_and_footer_agree_on_a_sessions_name_and_state(board, ctx, person, show):
+    for session in ("first", "second"):
+        caller = {"session": session, "agent": "claude"}
+        task = board.call("task_create", title="Task")
+        board.call("task_claim", id=task["id"], **caller)
+    board.call("task_ask", id=task["id"], text="Which?", **caller)
+    board.call("session_event", id="second", type="turn_completed", **caller)
+    held_by = (await show(task)).fields.rows["holder"]
+
+    session = ctx.state.session("second")
+    assert session["presence"] == "idle"
+    assert footer.describe(session, ctx.state) == ("waiting", ("claude-2", "waiting · #2"))
+    assert (held_by.holder.text(), held_by.state.text()) == ("claude-2", "waiting")
+    assert person.face(task).facts.holder.name == "claude-2"
