@@ -1,6 +1,7 @@
 """Instants. Inside the core an instant is a whole number of milliseconds since 1970, UTC."""
 
 from datetime import UTC, datetime, timedelta, tzinfo
+from functools import lru_cache
 from typing import Protocol, TypeAlias
 
 Millis: TypeAlias = int
@@ -28,6 +29,7 @@ def to_millis(moment: datetime) -> Millis:
     return (moment - _EPOCH) // _MILLISECOND
 
 
+@lru_cache(maxsize=256)  # A task's times are often one and the same.
 def to_text(instant: Millis) -> str:
     """The wire form, such as 2027-01-13T15:30:00.000Z."""
     return to_datetime(instant).isoformat(timespec="milliseconds")[:-6] + "Z"

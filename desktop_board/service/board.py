@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
-from contextlib import suppress
-from typing import Any, TypeVar
+from collections.abc import AsyncGenerator, Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar, cast
 
 from desktop_board import settings as settings_file
 from desktop_board.domain.caller import Caller
@@ -22,6 +22,7 @@ from desktop_board.service.operations import OPERATIONS, Operation
 from desktop_board.service.performing import Reply, run_once
 from desktop_board.service.phrases import Moments, read_phrases
 from desktop_board.service.progress import ImportProgress
+from desktop_board.service.transactions import Write, transact, transact_together
 from desktop_board.service.waiters import Waiters
 from desktop_board.settings import Settings, SettingsError
 from desktop_board.store.backups import Backups
@@ -33,6 +34,7 @@ Result = TypeVar("Result")
 
 # Changes within this many seconds go out as one push.
 _PUSH_PAUSE = 0.025
+_WRITES_PER_COMMIT = 64
 
 
 class Board:
@@ -53,6 +55,7 @@ class Board:
         self._store = store
         self._languages = languages
         self._turn = asyncio.Lock()
+        self._queued: list[Write] = []
         self._subscriptions: set[Subscription] = set()
 
     async def call(self, name: str, params: Mapping[str, Any], caller: Caller) -> Any:
@@ -82,8 +85,12 @@ class Board:
             return await asyncio.shield(self.run(caller, work, moments, on_thread=True))
         if operation.method == "GET" and in_person:
             await self._greet_reader(caller)
+        seconds = getattr(params, "wait", 0)
+        # A waiter must start waiting before any later write runs, or it would sleep through it.
+        if operation.method != "GET" and operation.shares_commit and not seconds:
+            return await self._write(Write(lambda: Call(self, self._store, caller, moments), work))
         reply = await self.run(caller, work, moments)
-        if operation.waits_for and (seconds := getattr(params, "wait", 0)) and _is_empty(reply):
+        if operation.waits_for and seconds and _is_empty(reply):
             loop = asyncio.get_running_loop()
             deadline = loop.time() + seconds
             with self.waiters.place(caller.agent_session if in_person else None):
@@ -104,17 +111,8 @@ class Board:
         """One transaction. What it changed is passed on only once it is on disk."""
         async with self._turn:
             call = Call(self, self._store, caller, moments)
-            rows_before = self._store.rows_written
-            try:
-                result = (
-                    await asyncio.to_thread(_transact, call, work) if on_thread else _transact(call, work)
-                )
-            except BoardError as error:
-                if error.code == "storage_failed":
-                    self._set_trouble(error.message)
-                raise
-            if self._store.rows_written != rows_before:
-                self._set_trouble(self._lasting_trouble)
+            with self._watching_the_disk():
+                result = await asyncio.to_thread(transact, call, work) if on_thread else transact(call, work)
             self._publish(call.changes)
             return result
 
@@ -183,6 +181,55 @@ class Board:
         async with self._turn:
             self._store.close()
 
+    async def _write(self, write: Write) -> Reply:
+        self._queued.append(write)
+        try:
+            # Lets the requests that have arrived with this one join it.
+            await asyncio.sleep(0)
+            if not write.settled:
+                async with self._turn:
+                    while not write.settled:
+                        self._settle(self._queued[:_WRITES_PER_COMMIT])
+        finally:
+            if not write.settled:  # Its caller has hung up.
+                self._queued.remove(write)
+        if write.error is not None:
+            raise write.error
+        return cast(Reply, write.result)
+
+    def _settle(self, writes: list[Write]) -> None:
+        del self._queued[: len(writes)]
+        rows_before = self._store.rows_written
+        calls = transact_together(writes) if len(writes) > 1 else None
+        if calls is None:
+            calls = [call for write in writes if (call := self._settle_alone(write))]
+        elif self._store.rows_written != rows_before:
+            self._set_trouble(self._lasting_trouble)
+        for call in calls:
+            self._publish(call.changes)
+
+    def _settle_alone(self, write: Write) -> Call | None:
+        call, write.settled = write.new_call(), True
+        try:
+            with self._watching_the_disk():
+                write.result = transact(call, write.work)
+        except Exception as error:
+            write.error = error
+            return None
+        return call
+
+    @contextmanager
+    def _watching_the_disk(self) -> Iterator[None]:
+        rows_before = self._store.rows_written
+        try:
+            yield
+        except BoardError as error:
+            if error.code == "storage_failed":
+                self._set_trouble(error.message)
+            raise
+        if self._store.rows_written != rows_before:
+            self._set_trouble(self._lasting_trouble)
+
     async def _greet_reader(self, caller: Caller) -> None:
         """Apart from the read, so that a full disk still lets everyone look at the board."""
         if caller.agent_session is not None:
@@ -203,18 +250,6 @@ class Board:
             subscription.notice(changes)
         if changes.due_at is not None:
             self.on_due(changes.due_at)
-
-
-def _transact(call: Call, work: Callable[[Call], Result]) -> Result:
-    try:
-        with call.store.transaction():
-            result = work(call)
-            presence.update_needs(call)
-    except Exception:
-        if call.take_back is not None:
-            call.take_back()
-        raise
-    return result
 
 
 def _is_empty(reply: Reply) -> bool:

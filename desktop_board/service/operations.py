@@ -47,6 +47,8 @@ class Operation:
     # What the board does for the caller's session first, where the handler does not see to it: note the
     # sign of life, and for a write also take its expired claims off offer.
     greeting: Literal["full", "sighting", "none"] = "full"
+    # False for a write that also acts outside the database, which a shared commit could not take back.
+    shares_commit: bool = True
     body_limit: int = limits.BODY_BYTES
     # Over HTTP these two carry a file as it is: the field that the body fills, and what makes the reply.
     upload: str | None = None
@@ -145,7 +147,8 @@ _TABLE = (
               status=201, runs="slow"),
 
     Operation("settings_get", "GET /settings", control.get_settings, "Read the settings"),
-    Operation("settings_set", "PATCH /settings", control.set_settings, "Change and save settings"),
+    Operation("settings_set", "PATCH /settings", control.set_settings, "Change and save settings",
+              shares_commit=False),
     Operation("window_show", "POST /app/show", control.show_window, "Bring the window to the front"),
     Operation("app_stop", "POST /app/stop", control.stop, "Stop the board", runs="storeless"),
     Operation("health", "GET /health", control.health, "Check that the board runs", runs="storeless"),

@@ -8,11 +8,8 @@ from desktop_board.domain.task import Task
 from desktop_board.store.filters import Clause, TaskFilter, marks, on_groups, on_tasks
 
 _KEY = "shelf, tag, ready, priority, status_id, project, assignee, type, personal"
-_GROW = (
-    f"INSERT INTO groups ({_KEY}, size) VALUES ({marks(10)})"
-    f" ON CONFLICT ({_KEY}) DO UPDATE SET size = size + excluded.size RETURNING id"
-)
-_SHRINK = f"UPDATE groups SET size = size - 1 WHERE ({_KEY}) = ({marks(9)}) RETURNING id, size"
+_FIND = f"SELECT id, size FROM groups WHERE ({_KEY}) = ({marks(9)})"
+_RESIZE = "UPDATE groups SET size = ? WHERE id = ?"
 _FIRST = "(SELECT {} FROM members m WHERE m.group_id = g.id ORDER BY m.position, m.task_id LIMIT 1)"
 
 
@@ -29,7 +26,7 @@ class Groups:
 
     def add(self, task: Task) -> None:
         for key in _keys(task):
-            [(group_id,)] = self._sql.execute(_GROW, (*key, 1))
+            group_id = self._grow(key, 1)
             self._sql.execute("INSERT INTO members VALUES (?, ?, ?)", (group_id, task.position, task.id))
 
     def add_many(self, tasks: Sequence[Task]) -> None:
@@ -38,18 +35,20 @@ class Groups:
             for key in _keys(task):
                 members.setdefault(key, []).append(task)
         for key, group in members.items():
-            [(group_id,)] = self._sql.execute(_GROW, (*key, len(group)))
+            group_id = self._grow(key, len(group))
             rows = ((group_id, task.position, task.id) for task in group)
             self._sql.executemany("INSERT INTO members VALUES (?, ?, ?)", rows)
 
     def remove(self, task: Task) -> None:
         for key in _keys(task):
-            [(group_id, size)] = self._sql.execute(_SHRINK, key)
+            [(group_id, size)] = self._sql.execute(_FIND, key)
             self._sql.execute(
                 "DELETE FROM members WHERE group_id = ? AND position = ? AND task_id = ?",
                 (group_id, task.position, task.id),
             )
-            if size == 0:
+            if size > 1:
+                self._sql.execute(_RESIZE, (size - 1, group_id))
+            else:
                 self._sql.execute("DELETE FROM groups WHERE id = ?", (group_id,))
 
     def move(self, before: Task, after: Task) -> None:
@@ -104,6 +103,15 @@ class Groups:
             if row:
                 return int(row[0])
         return None
+
+    def _grow(self, key: tuple[object, ...], by: int) -> int | None:
+        """Returns the group's id."""
+        if found := self._sql.execute(_FIND, key).fetchone():
+            self._sql.execute(_RESIZE, (found[1] + by, found[0]))
+            return int(found[0])
+        return self._sql.execute(
+            f"INSERT INTO groups ({_KEY}, size) VALUES ({marks(10)})", (*key, by)
+        ).lastrowid
 
 
 def _keys(task: Task) -> list[tuple[object, ...]]:

@@ -97,6 +97,8 @@ def _connect(path: str) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = FULL")
         # On macOS a plain fsync leaves the write in the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
+        # Writes keep touching the same pages, so fewer and larger checkpoints copy much less.
+        connection.execute("PRAGMA wal_autocheckpoint = 3000")
         connection.execute("PRAGMA journal_size_limit = 16777216")
         try:
             migrate(connection)

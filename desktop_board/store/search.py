@@ -11,6 +11,7 @@ from desktop_board.store.filters import Clause
 _PART_BITS = 12
 # So that the last letters of a text also start a trigram, and one or two letters can be found by prefix.
 _PADDING = "\n\n"
+_MOST_UNWRITTEN = 500
 
 
 def _fold(text: str) -> str:
@@ -20,6 +21,8 @@ def _fold(text: str) -> str:
 class Search:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
+        # Kept until the commit: any other write in between would make the index flush a segment.
+        self._unwritten: dict[int, str] = {}
 
     def index_task(self, before: Task | None, after: Task) -> None:
         words = (after.title, *after.tags, after.description)
@@ -31,12 +34,22 @@ class Search:
     def index_comment(self, task_id: int, comment: Comment) -> None:
         self._put(task_id, 1 + comment.id, comment.text)
 
+    def write(self) -> None:
+        if self._unwritten:
+            rows, self._unwritten = sorted(self._unwritten.items()), {}
+            self._sql.executemany("INSERT OR REPLACE INTO search (rowid, text) VALUES (?, ?)", rows)
+
+    def discard_unwritten(self) -> None:
+        self._unwritten = {}
+
     def forget(self, task_id: int) -> None:
+        self.write()
         span = (task_id << _PART_BITS, (task_id + 1) << _PART_BITS)
         self._sql.execute("DELETE FROM search WHERE rowid >= ? AND rowid < ?", span)
 
     def matching(self, text: str) -> Clause:
         """A query for the ids of the tasks that contain the text. An id may come more than once."""
+        self.write()
         needle = _fold(text)
         task_id = f"SELECT rowid >> {_PART_BITS} FROM search"
         if len(needle) >= 3:
@@ -48,6 +61,6 @@ class Search:
         return Clause(by_prefix, (needle, needle + "\U0010ffff" * 2))
 
     def _put(self, task_id: int, part: int, *texts: str) -> None:
-        folded = "\n".join(map(_fold, texts)) + _PADDING
-        row_id = (task_id << _PART_BITS) + part
-        self._sql.execute("INSERT OR REPLACE INTO search (rowid, text) VALUES (?, ?)", (row_id, folded))
+        self._unwritten[(task_id << _PART_BITS) + part] = "\n".join(map(_fold, texts)) + _PADDING
+        if len(self._unwritten) >= _MOST_UNWRITTEN:
+            self.write()

@@ -57,12 +57,13 @@ class Store:
             self.connection.execute("BEGIN")
             try:
                 yield
+                self.search.write()
                 self.connection.execute("COMMIT")
             finally:
                 if self.connection.in_transaction:
                     self.connection.execute("ROLLBACK")
         except Exception as error:
-            self._forget_reads()
+            self._forget_rolled_back()
             if self.is_disk_fault(error):
                 raise storage_failed(error) from error
             raise
@@ -75,11 +76,12 @@ class Store:
     @contextmanager
     def step(self) -> Iterator[None]:
         """A part of a transaction that can fail alone."""
+        self.search.write()
         self.connection.execute("SAVEPOINT step")
         try:
             yield
         except Exception:
-            self._forget_reads()
+            self._forget_rolled_back()
             if self.connection.in_transaction:
                 self.connection.execute("ROLLBACK TO step")
             raise
@@ -100,7 +102,8 @@ class Store:
     def close(self) -> None:
         self.connection.close()
 
-    def _forget_reads(self) -> None:
-        """What was read since a write that is being rolled back is no longer true."""
+    def _forget_rolled_back(self) -> None:
+        """What is held in memory may stem from a write that has been rolled back."""
+        self.search.discard_unwritten()
         self.statuses.forget_reads()
         self.sessions.forget_reads()

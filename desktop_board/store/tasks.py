@@ -49,8 +49,9 @@ class Tasks:
         return found[0] if found else None
 
     def expired_claims_of(self, session: str) -> list[Task]:
-        query = f"SELECT {WHOLE} FROM tasks t INDEXED BY tasks_expired WHERE expired AND holder = ?"
-        return [from_row(row) for row in self._sql.execute(query, (session,))]
+        # Asked at every write, and nearly always empty: naming one column is far cheaper than all.
+        query = "SELECT id FROM tasks INDEXED BY tasks_expired WHERE expired AND holder = ?"
+        return [self[task_id] for (task_id,) in self._sql.execute(query, (session,)).fetchall()]
 
     def reminding(self, session: str) -> list[Task]:
         return self._select("reminded_session = ?", session)
@@ -96,7 +97,7 @@ class Tasks:
         self._search.index_task(None, task)
 
     def insert_many(self, tasks: Sequence[Task], on_step: Callable[[], None]) -> None:
-        """`insert` a table at a time, since other writes make the search index flush what it has gathered.
+        """`insert`, with each group touched once.
 
         `tasks` are in order of id. `on_step` is called twice for each.
         """

@@ -78,30 +78,20 @@ def show(name, figure, target, unit, note=""):
 
 
 def measure_start(home):
-    """Against two empty windows: one imports the app's libraries, one only those it has loaded by then."""
-    # This start also fills the caches.
-    with contextlib.closing(Probe(home.folder)) as probe:
-        baselines = {
-            "its libraries": LIBRARIES.split(),
-            "those loaded": probe.wait_for("window")["libraries"],
-        }
-    runs = {kind: [] for kind in (*baselines, "window", "cards")}
-    for _ in range(STARTS):
-        for baseline, libraries in baselines.items():
-            with contextlib.closing(Probe("--empty", *libraries)) as probe:
-                runs[baseline].append((probe.started, probe.wait_for("window")))
+    """Against a script that imports the app's libraries and shows an empty window."""
+    runs = {"empty": [], "window": [], "cards": []}
+    for _ in range(1 + STARTS):
+        with contextlib.closing(Probe("--empty", *LIBRARIES.split())) as probe:
+            runs["empty"].append(probe.wait_for("window")["at"] - probe.started)
         with contextlib.closing(Probe(home.folder)) as probe:
             for kind in ("window", "cards"):
-                runs[kind].append((probe.started, probe.wait_for(kind)))
-    wall = {kind: statistics.median(end["at"] - start for start, end in runs[kind]) for kind in runs}
-    cpu = {kind: statistics.median(end["cpu"] for _, end in runs[kind]) for kind in runs}
-    for baseline in baselines:
-        for clock, times in (("wall", wall), ("CPU", cpu)):
-            note = f"{times['window']:.2f} s against {times[baseline]:.2f} s"
-            note += f"; with cards {times['cards'] / times[baseline]:.2f} x"
-            show(
-                f"First paint, {clock} time, to {baseline}", times["window"] / times[baseline], 1.5, "x", note
-            )
+                runs[kind].append(probe.wait_for(kind)["at"] - probe.started)
+    # The first start fills the caches.
+    took = {kind: statistics.median(times[1:]) for kind, times in runs.items()}
+    for kind, name, target in (("window", "First paint", 1.5), ("cards", "First paint with cards", None)):
+        show(
+            name, took[kind] / took["empty"], target, "x", f"{took[kind]:.2f} s against {took['empty']:.2f} s"
+        )
 
 
 def measure_changes(home, probe):

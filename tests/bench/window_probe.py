@@ -77,14 +77,11 @@ def run_app(folder):
     seen = set()
     paint_row, build = CardList.paint_row, MainWindow.__init__
 
-    def loaded():
-        return [library for library in LIBRARIES.split() if library in sys.modules]
-
     def once(kind):
         if kind not in seen:
             seen.add(kind)
             # A timer of 0 fires when the frame has been handed to the screen.
-            QTimer.singleShot(0, lambda: report(kind, libraries=loaded()))
+            QTimer.singleShot(0, lambda: report(kind))
 
     def watched_paint(self, painter, row, top):
         paint_row(self, painter, row, top)

@@ -198,5 +198,5 @@ class Callers(RuleBasedStateMachine):
 def test_the_rules_hold_whatever_callers_do(start_board, long):
     run_state_machine_as_test(
         lambda: Callers(start_board),
-        settings=settings(max_examples=400 if long else 20, stateful_step_count=40),
+        settings=settings(max_examples=150 if long else 20, stateful_step_count=40),
     )

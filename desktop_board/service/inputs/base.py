@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import tzinfo
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
@@ -37,12 +38,12 @@ class Input(BaseModel):
     def _usual_names(cls, raw: Any) -> Any:
         if not isinstance(raw, Mapping):
             return raw
-        names = {field.alias for field in cls.model_fields.values()}
+        names = _field_names(cls)
         given: dict[str, Any] = {}
         for key, value in raw.items():
             name = key if key in names else usual_name(key)
             if name not in names:
-                valid = ", ".join(sorted(filter(None, names))) or "none"
+                valid = ", ".join(sorted(names)) or "none"
                 raise UnknownField(key, f"there is no such field. The fields are: {valid}.")
             if value is not None and given.setdefault(name, value) != value:
                 raise UnknownField(key, f"it means {name}, which is given too. Give one of them.")
@@ -51,6 +52,11 @@ class Input(BaseModel):
     def phrases(self) -> list[Phrase]:
         """The time phrases in it. The board reads them off its loop, before the operation runs."""
         return []
+
+
+@cache
+def _field_names(model: type[Input]) -> frozenset[str]:
+    return frozenset(field.alias or name for name, field in model.model_fields.items())
 
 
 class UnknownField(ValueError):
