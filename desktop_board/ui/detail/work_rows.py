@@ -34,7 +34,9 @@ class HolderRow(FieldRow):
         state = self.ctx.state
         claim, session = self.task["claim"], state.holder(self.task)
         presence = state.presence(session) if session else "idle"
-        self.holder.setText(state.short_holder_name(self.task) or self.tr("A script"))
+        name = state.short_holder_name(self.task) or self.tr("A script")
+        # The folder in a session's name has a row of its own, and this one has no room for it.
+        self.holder.setText(name.partition("@")[0] if session and name == session["name"] else name)
         self.holder.setToolTip(tooltip_text(state.holder_name(self.task)))
         if claim and claim["expired"]:
             self.state.setText(self.tr("can be taken"))
