@@ -10,7 +10,8 @@ from desktop_board.service.views import event_view, settings_view, status_view, 
 from desktop_board.store.filters import TaskFilter
 from desktop_board.store.journal import Entry
 
-_EVENTS_PER_PUSH = 200
+# Few enough that a window takes one in without a stall.
+_EVENTS_PER_PUSH = 64
 _FURTHEST_BEHIND = 10_000
 
 

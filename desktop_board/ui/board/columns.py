@@ -170,7 +170,12 @@ class Columns(QScrollArea):
     def _apply(self, tasks: list[Task], gone: list[int]) -> None:
         for column in self.all:
             column.cards.note(tasks, gone)
-        if not self._turns.isActive():
+        if self._turns.isActive():
+            return
+        if len(tasks) + len(gone) > FEW_CHANGES:
+            # Reading a burst is work enough for one pass of the event loop.
+            self._turns.start()
+        else:
             self._take_turn()
 
     def _take_turn(self) -> None:
