@@ -37,7 +37,7 @@ def test_every_text_colour_is_legible_on_every_surface(library, name, least):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_marks_that_carry_meaning_stand_out(library, name):
     theme = library.load(name, "dark")
-    marks = [token for token in theme.values if token.startswith("swatch.")] + ["button.focus"]
+    marks = [token for token in theme.values if token.startswith("swatch.")] + ["button.border-focus"]
     pairs = itertools.product(marks, ["color.card", "color.column"])
     assert {pair: ratio for pair in pairs if (ratio := contrast(theme, *pair)) < 3} == {}
 

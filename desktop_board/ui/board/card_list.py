@@ -104,7 +104,7 @@ class CardList(QListView):
     def arrange(self) -> None:
         """Bring the cards in view up to date, and load more before the end is reached."""
         # A list that has only just been shown may not have been given its width yet.
-        is_placed = self.isVisible() and self.width() >= self.skin.px("column.width") // 2
+        is_placed = self.isVisible() and self.width() >= self.skin.px("column.min-width") // 2
         if self._is_arranging or not is_placed:
             return
         self._is_arranging = True

@@ -97,10 +97,10 @@ class Column(QFrame):
         self.strip.update()
 
     def _fit(self) -> None:
-        self.setMinimumWidth(self._skin.px("column.width-folded" if self.is_folded else "column.width"))
-        self.setMaximumWidth(self._skin.px("column.width-folded" if self.is_folded else "column.width-most"))
+        self.setMinimumWidth(self._skin.px("column.folded-width" if self.is_folded else "column.min-width"))
+        self.setMaximumWidth(self._skin.px("column.folded-width" if self.is_folded else "column.max-width"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.heading.setFixedHeight(self._skin.px("column.header"))
+        self.heading.setFixedHeight(self._skin.px("column.header-height"))
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.heading.fold.show()
@@ -152,7 +152,7 @@ class _Strip(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         skin, column = self._skin, self._column
-        side, top = skin.px("size.icon"), skin.px("column.header")
+        side, top = skin.px("size.icon"), skin.px("column.header-height")
         icon = QRect((self.width() - side) // 2, 0, side, top)
         color = status_color(skin, column.status)
         is_urgent = column.count and column.status["baseStatus"] in ("waiting_user", "blocked")

@@ -35,7 +35,7 @@ class _Pressable(QPushButton):
         else:
             super().keyPressEvent(event)
 
-    def _paint_ring(self, painter: QPainter, radius: float, color: str = "button.focus") -> None:
+    def _paint_ring(self, painter: QPainter, radius: float, color: str = "button.border-focus") -> None:
         if not (self.hasFocus() and self._ring):
             return
         width = self._skin.px("stroke.thick")
@@ -105,7 +105,7 @@ class Button(_Pressable):
         with QPainter(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
             self._paint_content(painter)
-            ring = "color.text.primary" if part == "button-primary" else "button.focus"
+            ring = "color.text.primary" if part == "button-primary" else "button.border-focus"
             self._paint_ring(painter, self._skin.px(f"{part}.radius"), ring)
 
     def _paint_content(self, painter: QPainter) -> None:

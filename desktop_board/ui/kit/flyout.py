@@ -102,7 +102,7 @@ class Flyout(QFrame):
 
     def _place(self) -> None:
         gap, margin = self._skin.px("space.xs"), self._skin.px("space.md")
-        width = self._skin.px("panel.editor-width")
+        width = self._skin.px("popover.editor-width")
         height = self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
         anchor, room = self._anchor_rect(), self.window().rect().adjusted(margin, margin, -margin, -margin)
         left = min(anchor.left(), room.right() + 1 - width)

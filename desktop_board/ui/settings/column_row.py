@@ -46,7 +46,7 @@ class ColumnRow(QWidget):
         self.base.set_options((base, base_label(base)) for base in BASES)
         self.base.setToolTip(self.tr("What it counts as, in every rule of the board"))
         for control in (self.label, self.base):
-            skin.bind(control, lambda each: each.setFixedWidth(skin.px("settings.base-width")))
+            skin.bind(control, lambda each: each.setFixedWidth(skin.px("settings.status-width")))
         self.switch = Switch(skin, self.tr("Show this column"))
         self.switch.setToolTip(self.tr("Show this column"))
         self.remove_button = IconButton(skin, "trash", self.tr("Remove"))

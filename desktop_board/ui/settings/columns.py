@@ -39,7 +39,7 @@ class ColumnsSection(QWidget):
         self.base = Choice(skin, self.tr("Counts as"))
         self.base.set_options((base, base_label(base)) for base in BASES)
         self.base.set_value("waiting_user")
-        skin.bind(self.base, lambda base: base.setFixedWidth(skin.px("settings.base-width")))
+        skin.bind(self.base, lambda base: base.setFixedWidth(skin.px("settings.status-width")))
         self.add_button = Button(skin, self.tr("Add"), "button-primary")
         self.refusal = Refusal()
         adding = row(skin, self.name, Label(self.tr("counts as"), "muted"), self.base, self.add_button)

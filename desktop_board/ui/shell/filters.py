@@ -35,7 +35,7 @@ class ProjectButton(Button):
         self._ctx = ctx
         self.set_trailing_icon("chevron-down")
         self.setAccessibleName(self.tr("Project"))
-        ctx.skin.bind(self, lambda button: button.setMaximumWidth(ctx.skin.px("window.project")))
+        ctx.skin.bind(self, lambda button: button.setMaximumWidth(ctx.skin.px("toolbar.project-width")))
         self.clicked.connect(lambda: ctx.link.read(self, "facet_list", {}, self._offer, latest="menu"))
         ctx.state.filters_changed.connect(self._refresh)
         self._refresh()

@@ -36,7 +36,7 @@ class Footer(QFrame):
         self.address = Button(skin, part="button-ghost", icon="plug", small=True)
         self.setLayout(row(skin, self.sessions, self.address, pad=("card.row-gap", None)))
         set_part(self, "footer")
-        skin.bind(self, lambda bar: bar.setFixedHeight(skin.px("size.footer")))
+        skin.bind(self, lambda bar: bar.setFixedHeight(skin.px("footer.height")))
         self.address.clicked.connect(self._copy_address)
         ctx.state.online_changed.connect(self._refresh)
         ctx.state.trouble_changed.connect(self._refresh)
@@ -154,7 +154,7 @@ def _width(skin: Skin, words: tuple[str, str]) -> int:
     name = skin.metrics("font.small-medium").horizontalAdvance(words[0])
     rest = skin.metrics("font.small").horizontalAdvance(words[1])
     around = 2 * skin.px("button.padding") + skin.px("size.dot") + 2 * skin.px("button.gap")
-    return min(name + rest + around + 1, skin.px("window.session"))
+    return min(name + rest + around + 1, skin.px("footer.session-width"))
 
 
 class SessionButton(Button):
@@ -172,7 +172,7 @@ class SessionButton(Button):
         """Briefly, the name leaves its folder to the tooltip."""
         self._session = session
         presence, words = describe(session, self._ctx.state)
-        if is_brief or _width(self._skin, words) == self._skin.px("window.session"):
+        if is_brief or _width(self._skin, words) == self._skin.px("footer.session-width"):
             words = (without_folder(words[0]), words[1])
         self._size = QSize(_width(self._skin, words), self._skin.px("size.control-sm"))
         if (presence, words) != (self._presence, self.words):

@@ -31,7 +31,7 @@ def keys_by_topic(actions: ActionList) -> dict[str, Rows]:
 
 class HelpSheet(Sheet):
     def __init__(self, skin: Skin, actions: ActionList, window: QWidget) -> None:
-        super().__init__(skin, window, "window.help")
+        super().__init__(skin, window, "help.width")
         self.setAccessibleName(self.tr("Keyboard shortcuts"))
         topics = [self._topic(name, rows) for name, rows in keys_by_topic(actions).items()]
         halves = [stack(skin, *half, STRETCH, gap="space.xl") for half in (topics[:2], topics[2:])]

@@ -18,7 +18,7 @@ def tray_icon(skin: Skin, count: int, *, dimmed: bool) -> QIcon:
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(skin.number("tray.dimmed") if dimmed else 1)
+            painter.setOpacity(skin.number("tray.dimmed-opacity") if dimmed else 1)
             outline.paint(painter, pixmap.rect())
             painter.setOpacity(1)
             if count:
