@@ -1,6 +1,7 @@
 """The settings: `settings.toml` in the home folder, overridden by DESKTOP_BOARD_<NAME> variables."""
 
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from datetime import datetime
@@ -13,12 +14,14 @@ from desktop_board.paths import Home, write_atomically
 
 _PREFIX = "DESKTOP_BOARD_"
 _CLOCK_TIME = "([01][0-9]|2[0-3]):[0-5][0-9]"
+# Commas, quotes and brackets set hosts apart, but an IPv6 address keeps its brackets.
+_HOST_IN_A_LIST = r"""\[[0-9A-Fa-f]*:[0-9A-Fa-f:]+\](?::[0-9]+)?|[^\s,"'\[\]][^,"'\[\]]*"""
 
 
 def _split_hosts(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    return [host for part in value.split(",") if (host := part.strip(" \"'").strip('["]'))]
+    return [host.rstrip() for host in re.findall(_HOST_IN_A_LIST, value)]
 
 
 def _not_boolean(value: Any) -> Any:
