@@ -1,7 +1,8 @@
 """The tools of ccweb, in which a session reports on its own card."""
 
-from desktop_board.toolsets.older import Task, as_json
+from desktop_board.toolsets.older import as_json
 from desktop_board.toolsets.tool import Arguments, Call, Tool, ToolSet, typed
+from desktop_board.toolsets.wording import Task
 
 
 def _record(task: Task) -> dict[str, object]:

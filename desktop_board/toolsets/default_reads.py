@@ -6,7 +6,7 @@ from typing import Any
 from desktop_board import briefing
 from desktop_board.domain.errors import invalid
 from desktop_board.toolsets import wording
-from desktop_board.toolsets.tool import Arguments, Call
+from desktop_board.toolsets.tool import UNDER_WAY, Arguments, Call
 
 PAGE = 20
 _ACTIVE_SHOWN = 10
@@ -45,7 +45,7 @@ async def status(call: Call, arguments: Arguments) -> str:
     statuses = [_status_count(one, board["counts"]) for one in board["statuses"] if one["enabled"]]
     ready = await call("task_list", ready=True, limit=1)
     lines = [f"{board['total']} tasks, {ready['total']} ready. By status: {', '.join(statuses)}."]
-    for base in ("in_progress", "waiting_user", "blocked"):
+    for base in UNDER_WAY:
         page = await call("task_list", status=base, sort="updated", limit=_ACTIVE_SHOWN)
         lines += map(wording.line, page["tasks"])
         if more := page["total"] - len(page["tasks"]):

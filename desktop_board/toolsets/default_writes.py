@@ -55,10 +55,8 @@ async def claim(call: Call, arguments: Arguments) -> str:
     if claimed is None:
         scope = f" for project {quoted(str(arguments['project']))}" if arguments["project"] else ""
         return f"Nothing to claim{scope}: no task is ready for you."
-    # Only a caller without a session needs the claimId to prove that it holds the task.
-    proof = "" if session else f" Pass claimId {claimed['claimId']} when you change or complete it."
     task = await call("task_show", id=claimed["id"])
-    lines = [f"Claimed #{task['id']}.{proof}", wording.details(task)]
+    lines = [f"Claimed #{task['id']}.{wording.claim_proof(claimed, call.caller)}", wording.details(task)]
     return "\n".join(lines + await _dependency_results(call, task["deps"]))
 
 
@@ -75,10 +73,11 @@ async def _dependency_results(call: Call, deps: list[int]) -> list[str]:
 
 async def update(call: Call, arguments: Arguments) -> str:
     comment = arguments.pop("comment", None)
-    task, done = None, []
+    task, done, proof = None, [], ""
     if arguments.keys() - {"id", "claimId"}:
         task = await call("task_update", **arguments)
         done.append("Updated")
+        proof = wording.claim_proof(task, call.caller)
     if comment is not None:
         try:
             task = await call("task_comment", id=arguments["id"], text=comment)
@@ -91,7 +90,7 @@ async def update(call: Call, arguments: Arguments) -> str:
         done.append("commented on")
     if task is None:
         raise BoardError("invalid_request", "Give a field to change, a status or a comment.")
-    return f"{' and '.join(done).capitalize()} {wording.line(task)}"
+    return f"{' and '.join(done).capitalize()} {wording.line(task)}{proof}"
 
 
 async def complete(call: Call, arguments: Arguments) -> str:

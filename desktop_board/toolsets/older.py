@@ -6,10 +6,8 @@ from typing import Any
 
 from desktop_board.domain.status import BASES, status_key
 from desktop_board.toolsets.tool import Call
+from desktop_board.toolsets.wording import Task
 
-Task = Mapping[str, Any]
-
-HELD = ("in_progress", "waiting_user", "blocked")
 LIST_LENGTH = 100
 
 

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 
 from desktop_board.toolsets import wording
-from desktop_board.toolsets.older import HELD, LIST_LENGTH, Task, as_json, tasks_reading, with_cut_note
+from desktop_board.toolsets.older import LIST_LENGTH, as_json, tasks_reading, with_cut_note
 from desktop_board.toolsets.tool import (
+    UNDER_WAY,
     Arguments,
     Call,
     Tool,
@@ -16,8 +17,9 @@ from desktop_board.toolsets.tool import (
     require,
     typed,
 )
+from desktop_board.toolsets.wording import Task
 
-_NAMES = {"todo": "pending", **dict.fromkeys(HELD, "claimed"), "done": "done", "cancelled": "cancelled"}
+_NAMES = {"todo": "pending", **dict.fromkeys(UNDER_WAY, "claimed"), "done": "done", "cancelled": "cancelled"}
 _STATUSES = tuple(dict.fromkeys(_NAMES.values()))
 _DEFAULT_LIMIT = 20
 

@@ -2,10 +2,11 @@
 
 from datetime import datetime
 
-from desktop_board.toolsets.older import HELD, LIST_LENGTH, Task, as_json, tasks_reading, with_cut_note
-from desktop_board.toolsets.tool import Arguments, Call, Tool, ToolSet, list_of, one_of, typed
+from desktop_board.toolsets.older import LIST_LENGTH, as_json, tasks_reading, with_cut_note
+from desktop_board.toolsets.tool import UNDER_WAY, Arguments, Call, Tool, ToolSet, list_of, one_of, typed
+from desktop_board.toolsets.wording import Task
 
-_NAMES = {"todo": "todo", **dict.fromkeys(HELD, "doing"), "done": "done", "cancelled": "done"}
+_NAMES = {"todo": "todo", **dict.fromkeys(UNDER_WAY, "doing"), "done": "done", "cancelled": "done"}
 
 
 def _record(task: Task) -> dict[str, object]:

@@ -11,6 +11,8 @@ Arguments = dict[str, Any]
 Schema = dict[str, Any]
 Effect = Literal["reads", "writes", "destroys"]
 
+UNDER_WAY = ("in_progress", "waiting_user", "blocked")
+
 # Names that models carry over from the HTTP routes or from other boards. Keys are folded as in `_folded`.
 _SYNONYMS = (
     ("id", "taskid"),
@@ -29,8 +31,8 @@ class Call:
         self.caller = caller
 
     async def __call__(self, operation: str, /, **params: Any) -> Any:
-        given = {name: value for name, value in params.items() if value is not None}
-        return await self._board.call(operation, given, self.caller)
+        sent = {name: value for name, value in params.items() if value is not None}
+        return await self._board.call(operation, sent, self.caller)
 
     def session_id(self) -> str:
         if self.caller.agent_session is None:

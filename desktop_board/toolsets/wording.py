@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from desktop_board.briefing import quoted
+from desktop_board.domain.caller import Caller
 
 Task = Mapping[str, Any]
 
@@ -20,7 +21,7 @@ def line(task: Task) -> str:
     for fact in _facts(task):
         if _size(head + tail + fact) < _LINE_BYTES - 60:
             tail += f" {fact}"
-    return head + within(task["title"], _LINE_BYTES - _size(head + tail)) + tail
+    return head + _within(task["title"], _LINE_BYTES - _size(head + tail)) + tail
 
 
 def _facts(task: Task) -> list[str]:
@@ -30,15 +31,15 @@ def _facts(task: Task) -> list[str]:
         task["priority"] != "normal" and task["priority"],
         waits_for and f"after {after}",
         task["claim"] and task["claim"]["expired"] and "claim expired",
-        task["assignee"] and f"by {within(task['assignee'], _NAME_BYTES)}",
+        task["assignee"] and f"by {_within(task['assignee'], _NAME_BYTES)}",
         task["question"] and "question open",
         task["progress"] is not None and f"{task['progress']}%",
-        task["project"] and f"in {within(task['project'], _NAME_BYTES)}",
+        task["project"] and f"in {_within(task['project'], _NAME_BYTES)}",
     )
     return [fact for fact in facts if fact]
 
 
-def within(text: str, size: int) -> str:
+def _within(text: str, size: int) -> str:
     """Quoted, in at most this many bytes."""
     limit = size
     while (over := _size(literal := quoted(text, limit)) - size) > 0:
@@ -71,11 +72,11 @@ def details(task: Task) -> str:
     lines = [f"#{task['id']} [{task['statusId']}] {quoted(task['title'])}"]
     lines += [f"{name}: {value}" for name, value in fields.items() if value]
     if task["description"]:
-        lines += ["description:", block(task["description"])]
+        lines += ["description:", _block(task["description"])]
     return "\n".join(lines + _comments(task["comments"]))
 
 
-def block(text: str) -> str:
+def _block(text: str) -> str:
     """Long text keeps its lines, each marked so that none can pass for the board's own words."""
     return "\n".join(f"> {part}" for part in text.splitlines())
 
@@ -85,9 +86,7 @@ def _comments(comments: list[dict[str, Any]]) -> list[str]:
     room = _COMMENT_CHARACTERS
     for comment in reversed(comments):
         author = quoted(comment["authorName"] or comment["author"] or "anonymous")
-        text = (
-            f"{comment.get('kind', 'comment')} by {author}, {comment['createdAt']}:\n{block(comment['text'])}"
-        )
+        text = f"{comment['kind']} by {author}, {comment['createdAt']}:\n{_block(comment['text'])}"
         room -= len(text)
         if room < 0 and newest:
             newest.append(f"({len(comments) - len(newest)} earlier comments are left out.)")
@@ -99,11 +98,21 @@ def _comments(comments: list[dict[str, Any]]) -> list[str]:
 def reminder(task: Task) -> str:
     """When it rings next, or nothing."""
     setting = task["reminder"]
-    if not setting or not (due := setting["snoozedUntil"] or setting["nextAt"]):
+    if not setting or task["completedAt"] or task["archivedAt"]:
+        return ""
+    due = min(filter(None, (setting["snoozedUntil"], setting["nextAt"])), default=None)
+    if due is None:
         return ""
     minutes = setting["repeatMinutes"]
     repeat = f"every {minutes} min" if minutes else setting["repeat"]
     return f"{due}, then {repeat}" if repeat else str(due)
+
+
+def claim_proof(task: Task, caller: Caller) -> str:
+    """Only a caller without a session needs the claimId to prove that it holds the task."""
+    if caller.session or "claimId" not in task:
+        return ""
+    return f" Pass claimId {task['claimId']} when you change or complete it."
 
 
 def wake_caveat(task: Task, session: Mapping[str, Any] | None) -> str:

@@ -119,6 +119,13 @@ def test_an_anonymous_caller_works_with_its_claim_id(board):
     assert "anonymous" in anonymous("board_status")
 
 
+def test_an_anonymous_caller_that_claims_by_moving_gets_the_claim_id_too(board):
+    anonymous = Tools(board, None)
+    anonymous("task_create", title="One")
+    claim_id = re.search(r"claimId (\S+)", anonymous("task_update", id=1, status="doing", comment="Mine"))[1]
+    assert anonymous("task_complete", id=1, claimId=claim_id).startswith("Completed #1 [done]")
+
+
 def test_without_hooks_an_answer_comes_with_the_next_result_once(board, tools):
     assert tools("task_ask", text="Which?", options=["A", "B"]).startswith("Asked on #1, now waiting_user.")
     assert (task(board, 1)["type"], task(board, 1)["question"]["options"]) == ("session", ["A", "B"])
@@ -162,6 +169,16 @@ def test_reminders_are_set_listed_and_cleared(board, tools):
     assert tools.refusal("task_remind", id=1, at="qqq").startswith("time_invalid")
     tools("task_remind", action="clear", id=1)
     assert tools("task_remind", action="list") == "No reminders are set."
+
+
+def test_a_task_shows_the_time_at_which_it_really_rings_next(board, tools):
+    tools("task_create", title="One")
+    tools("task_remind", id=1, at="+30m", repeatMinutes=60)
+    board.advance(minutes=30)
+    board.call("task_snooze", session="user", id=1, until="+5h")
+    assert "reminder: 2027-01-13T16:30:00.000Z" in tools("task_show", id=1)
+    tools("task_complete", id=1)
+    assert "reminder:" not in tools("task_show", id=1)
 
 
 def recorded_claim(client, name, **arguments):
