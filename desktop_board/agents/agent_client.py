@@ -42,7 +42,7 @@ class Signal:
         self,
         event: str | None = None,
         *,
-        fields: Mapping[str, object] | None = None,
+        fields: Mapping[str, str] | None = None,
         takes_notices: bool = False,
         greets: bool = False,
         follows_clear: bool = False,
@@ -100,6 +100,10 @@ class AgentClient(ABC):
     def wake(self, session: str, words: str) -> int:
         """Start a turn in an idle session, from the waiting process. Gives that process's exit status."""
         return 0
+
+
+def hooks_are_off() -> bool:
+    return os.environ.get("DESKTOP_BOARD_HOOKS", "").lower() == "off"
 
 
 def started(payload: Payload) -> Signal:

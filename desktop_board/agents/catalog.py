@@ -14,7 +14,7 @@ from typing import Any
 
 from desktop_board.agents.mcp_exchange import VERSION_KEY, Exchange, Message, meta_of, params_of
 from desktop_board.client import NotRunningError
-from desktop_board.client._connection import Connection
+from desktop_board.client._connection import Connection, read_address
 from desktop_board.paths import Home, write_atomically
 
 OPENING_METHODS = ("initialize", "server/discover", "tools/list")
@@ -101,7 +101,6 @@ def _scratch_board() -> Iterator[Connection]:
     import tempfile
 
     from desktop_board import program
-    from desktop_board.client._connection import Address
 
     environment = {name: value for name, value in os.environ.items() if not name.startswith("DESKTOP_BOARD_")}
     with tempfile.TemporaryDirectory(prefix="desktop-board-", ignore_cleanup_errors=True) as folder:
@@ -123,9 +122,7 @@ def _scratch_board() -> Iterator[Connection]:
                         "not_running", "The board does not start. Try `desktop-board serve`."
                     )
                 time.sleep(0.05)
-            with open(bridge, encoding="utf-8") as file:
-                written = json.load(file)
-            yield Connection(address=Address(written["url"], written["token"]))
+            yield Connection(address=read_address(folder))
         finally:
             process.terminate()
             process.wait()

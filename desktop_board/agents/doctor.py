@@ -1,19 +1,18 @@
 """Checks each link between the agent clients and the board, and says how to mend a broken one."""
 
 import json
-import os
 import subprocess
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from desktop_board import __version__
-from desktop_board.agents.agent_client import AgentClient
+from desktop_board.agents.agent_client import AgentClient, hooks_are_off
 from desktop_board.agents.clients import CLIENTS, client_named
 from desktop_board.agents.connection import status
 from desktop_board.agents.entries import our_server
 from desktop_board.agents.settings_file import SettingsFile
-from desktop_board.client import BoardError
-from desktop_board.client._connection import Connection
+from desktop_board.client import BoardError, Client, Session
+from desktop_board.client._connection import find_address
 from desktop_board.paths import Home
 
 
@@ -27,18 +26,18 @@ class Check(NamedTuple):
 def diagnose(home: Home) -> list[Check]:
     board, sessions = _check_board(home)
     checks = [board]
-    if os.environ.get("DESKTOP_BOARD_HOOKS", "").lower() == "off":
+    if hooks_are_off():
         checks.append(Check("Hooks", "problem", "DESKTOP_BOARD_HOOKS is off here.", "Unset it."))
     for name in CLIENTS:
         checks += _check_client(client_named(name), home, sessions)
     return checks
 
 
-def _check_board(home: Home) -> tuple[Check, list[dict[str, Any]] | None]:
-    board = Connection(home.folder, timeout=10)
+def _check_board(home: Home) -> tuple[Check, list[Session] | None]:
+    board = Client(home=home.folder, timeout=10)
     try:
-        sessions = board.request("GET", "/sessions", query={"all": True})["sessions"]
-        version, url = board.request("GET", "/health")["version"], board.address().url
+        sessions = board.session_list(all=True)["sessions"]
+        version, url = board.health()["version"], find_address(home.folder).url
     except BoardError as error:
         return Check("Board", "problem", error.message), None
     if version != __version__:
@@ -47,7 +46,7 @@ def _check_board(home: Home) -> tuple[Check, list[dict[str, Any]] | None]:
     return Check("Board", "ok", f"Running at {url}."), sessions
 
 
-def _check_client(client: AgentClient, home: Home, sessions: list[dict[str, Any]] | None) -> Iterator[Check]:
+def _check_client(client: AgentClient, home: Home, sessions: list[Session] | None) -> Iterator[Check]:
     found, remedy = status(client.name, home), f"Run `desktop-board connect {client.name}`."
     if found.state == "disconnected":
         finding = "Not connected." if found.installed else "Not installed."
@@ -66,7 +65,7 @@ def _check_client(client: AgentClient, home: Home, sessions: list[dict[str, Any]
         yield _check_reports(subject, client, sessions)
 
 
-def _check_reports(subject: str, client: AgentClient, sessions: list[dict[str, Any]]) -> Check:
+def _check_reports(subject: str, client: AgentClient, sessions: list[Session]) -> Check:
     # Tool calls make sessions too, but only a hook names a turn, or a session where the calls do not.
     seen = [
         session["lastSeenAt"]

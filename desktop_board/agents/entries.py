@@ -57,7 +57,9 @@ def with_entries(
         editor.set_server()
     if path == client.hooks_file():
         editor.set_hooks()
-        editor.set_permission()
+        # In a file that had no hook of ours, the rule is for another server of the same name.
+        if registration or editor.settings.get("hooks") != settings.get("hooks"):
+            editor.set_permission()
     return editor.settings
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-from urllib.parse import quote
 
 from desktop_board import briefing
 from desktop_board.agents.agent_client import text_in
-from desktop_board.client._connection import Connection
+from desktop_board.client import Client
+from desktop_board.client._connection import PERSON, find_address
 from desktop_board.client._project import project_of
 
 TYPE_CHECKING = False
@@ -29,34 +29,34 @@ class Forwarder:
         self._home = home
         self._payload = payload
         self._session = text_in(payload, "session_id")
-        if self._session in ("", "user"):
+        if self._session in ("", PERSON):
             raise ValueError("The event names no agent's session.")
         self._agent = agent or client.name
         self._cwd = text_in(payload, "cwd")
         self._from_subagent = bool(payload.get("agent_id"))
         # Another client that borrows this one's hook format does not share its way of waking.
         self._wakeable = self._agent == client.name and client.can_wake()
-        self._board = Connection(home.folder, session=self._session, agent=self._agent)
-        self._route = f"/sessions/{quote(self._session, safe='')}"
+        self._board = Client(home=home.folder, session=self._session, agent=self._agent)
 
     def forward(self, reply: Callable[[str], None], now: float) -> None:
         signal = self._client.signal(self._payload)
         if signal is None:
             return
         if signal.output:
-            self._board.address()  # Raises when there is no board to name the session to.
+            find_address(self._home.folder)  # Raises when there is no board to name the session to.
             reply(self._hook_output(signal.output))
         if signal.call_id:
-            call = {"callId": signal.call_id, "subagent": self._from_subagent}
-            self._board.request("POST", f"{self._route}/calls", call)
+            self._board.session_call_bind(
+                id=self._session, call_id=signal.call_id, subagent=self._from_subagent
+            )
         if self._from_subagent:
             if signal.event in _SUBAGENT_EVENTS:
-                self._send(signal, {})
+                self._send(signal)
             return
         if signal.event:
             turn = self._client.turn_key and text_in(self._payload, self._client.turn_key)
             replaced = self._replaced_session(now) if signal.follows_clear else None
-            self._send(signal, {"turnId": turn, "continues": replaced})
+            self._send(signal, turn_id=turn, continues=replaced)
         if signal.takes_notices:
             self._hand_over_notices(reply, self._greeting() if signal.greets else "")
         if signal.starts_waiter and self._wakeable:
@@ -70,30 +70,26 @@ class Forwarder:
 
         return Waiter(self._client, self._home, self._session)
 
-    def _send(self, signal: Signal, extras: Mapping[str, object]) -> None:
-        fields = {"type": signal.event, "cwd": self._cwd, "project": self._project(), **signal.fields}
-        event = {key: value for key, value in (fields | dict(extras)).items() if value}
-        self._board.request("POST", f"{self._route}/events", event | {"wakeable": self._wakeable})
-
-    def _project(self) -> str | None:
-        return project_of(self._cwd) if self._cwd else None
+    def _send(self, signal: Signal, **extras: str | None) -> None:
+        fields = {"type": signal.event, "cwd": self._cwd, "project": project_of(self._cwd), **signal.fields}
+        event: dict[str, Any] = {key: value for key, value in (fields | extras).items() if value}
+        self._board.session_event(id=self._session, wakeable=self._wakeable, **event)
 
     def _replaced_session(self, now: float) -> str | None:
         from desktop_board.agents.clearing import replaced_session
 
-        sessions = self._board.request("GET", "/sessions", query={"all": True})["sessions"]
         neighbours = [
             session
-            for session in sessions
+            for session in self._board.session_list(all=True)["sessions"]
             if (session["agent"], session["cwd"]) == (self._agent, self._cwd)
             and session["id"] != self._session
         ]
         return replaced_session(neighbours, now, self._client.ends_before_clear)
 
     def _greeting(self) -> str:
-        holds = self._board.request("GET", self._route)["holds"]
-        project = self._project()
-        ready = self._ready_count(project)
+        holds = self._board.session_show(id=self._session)["holds"]
+        project = project_of(self._cwd)
+        ready = self._board.task_list(ready=True, project=project, limit=1)["total"]
         facts = []
         if holds:
             named = ", ".join(f"#{task}" for task in holds[:_HELD_TASKS_NAMED])
@@ -104,17 +100,13 @@ class Forwarder:
             facts.append(f"{ready} {'task is' if ready == 1 else 'tasks are'} ready{place}")
         return f"Desktop Board: {'; '.join(facts)}." if facts else ""
 
-    def _ready_count(self, project: str | None) -> int:
-        query = {"ready": True, "project": project, "limit": 1}
-        return int(self._board.request("GET", "/tasks", query=query)["total"])
-
     def _hand_over_notices(self, reply: Callable[[str], None], greeting: str) -> None:
-        notices = self._board.request("GET", "/inbox")["notices"]
+        notices = self._board.inbox_read()["notices"]
         text, told = briefing.brief(notices, briefing.LIMIT - len(greeting) - 1)
         if context := f"{greeting}\n{text}".strip():
             reply(self._hook_output({"additionalContext": context}))
         if told:
-            self._board.request("POST", "/inbox/ack", {"ids": told})
+            self._board.inbox_ack(ids=told)
 
     def _hook_output(self, fields: Mapping[str, Any]) -> str:
         return json.dumps(

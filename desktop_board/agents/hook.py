@@ -12,6 +12,7 @@ import sys
 import time
 from contextlib import suppress
 
+from desktop_board.agents.agent_client import hooks_are_off
 from desktop_board.agents.clients import CLIENTS, client_named
 from desktop_board.agents.forwarder import Forwarder
 from desktop_board.paths import Home
@@ -32,7 +33,7 @@ def main(argv: list[str]) -> int:
     if "--help" in argv or "-h" in argv:
         print(_HELP)
         return 0
-    if os.environ.get("DESKTOP_BOARD_HOOKS", "").lower() == "off":
+    if hooks_are_off():
         return 0
     # Whatever goes wrong is the board's trouble, not the agent's; `doctor` is where to look for it.
     with suppress(Exception, KeyboardInterrupt):
@@ -46,7 +47,7 @@ def _run(argv: list[str]) -> int:
     _thread.start_new_thread(_exit_at_deadline, (reprieve,))
     words, options = _split(argv)
     client, home = client_named(words[0]), Home(options.get("--home"))
-    payload = json.loads(_read_input().decode("utf-8-sig", "replace"))
+    payload = json.loads(sys.stdin.buffer.read(_LARGEST_PAYLOAD).decode("utf-8-sig", "replace"))
     forwarder = Forwarder(client, home, payload, options.get("--agent"))
     if "--wake" not in words:
         forwarder.forward(_print, time.time())
@@ -71,10 +72,6 @@ def _split(argv: list[str]) -> tuple[list[str], dict[str, str]]:
         else:
             words.append(word)
     return sorted(words, key=lambda word: word.startswith("-")), options
-
-
-def _read_input() -> bytes:
-    return sys.stdin.buffer.read(_LARGEST_PAYLOAD)
 
 
 def _print(text: str) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from desktop_board.client import BoardError, NotRunningError
-from desktop_board.client._connection import Connection, open_link
+from desktop_board.client import BoardError
+from desktop_board.client._connection import Address, Connection, another_program, open_link, read_reply
 
 Message = dict[str, Any]
 
@@ -51,7 +51,7 @@ class Exchange:
             with suppress(BrokenPipeError, ConnectionResetError):
                 link.request("POST", self._path, body, headers)
             response = link.getresponse()
-            return _reply(response.status, response.read(), address.url)
+            return _reply(address, response.status, response.read())
         except (OSError, http.client.HTTPException) as error:
             text = "The board stopped before it answered. A change may still have been made."
             raise BoardError("connection_lost", text) from error
@@ -78,12 +78,10 @@ def _routing_headers(message: Message) -> dict[str, str]:
     return headers
 
 
-def _reply(status: int, content: bytes, url: str) -> Message:
-    with suppress(ValueError, LookupError, TypeError):
+def _reply(address: Address, status: int, content: bytes) -> Message:
+    with suppress(ValueError, TypeError):
         reply = json.loads(content)
         if "jsonrpc" in reply:
             return dict(reply)
-        if status != 401:
-            raise BoardError(reply["error"]["code"], reply["error"]["message"])
-    text = f"The board is not running: another program answers at {url}. Start it with `desktop-board`."
-    raise NotRunningError("not_running", text)
+    read_reply(address, status, content)  # Raises the refusal of a guard.
+    raise another_program(address)

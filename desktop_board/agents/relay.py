@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
@@ -22,9 +22,9 @@ from desktop_board.agents.mcp_exchange import (
     meta_of,
     params_of,
 )
-from desktop_board.client import BoardError, NotRunningError
+from desktop_board.client import BoardError, Client, NotRunningError
 from desktop_board.client._connection import Connection
-from desktop_board.client._project import project_of
+from desktop_board.client._project import project_of, working_folder
 from desktop_board.paths import Home
 
 _PARSE_ERROR, _INVALID_REQUEST, _INTERNAL_ERROR = -32700, -32600, -32603
@@ -36,6 +36,7 @@ def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="desktop-board mcp",
         description="Serve the board's MCP tools on standard input and output, for an agent client to start.",
+        allow_abbrev=False,
     )
     parser.add_argument("--tools", choices=TOOL_SETS, default=DEFAULT_TOOLS, help="the tool set to offer")
     parser.add_argument("--home", metavar="DIR", help="the board's home folder")
@@ -43,7 +44,8 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--agent", metavar="NAME", help="the name on the board (default: the client's own)")
     args = parser.parse_args(argv)
     session = args.session or os.environ.get("DESKTOP_BOARD_SESSION")
-    relay = Relay(Home(args.home), args.tools, _write, session=session, agent=args.agent)
+    agent = args.agent or os.environ.get("DESKTOP_BOARD_AGENT")
+    relay = Relay(Home(args.home), args.tools, session=session, agent=agent)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         try:
@@ -60,20 +62,13 @@ def _write(line: bytes) -> None:
 
 
 class Relay:
-    def __init__(
-        self,
-        home: Home,
-        tools: str,
-        write: Callable[[bytes], None],
-        *,
-        session: str | None,
-        agent: str | None,
-    ) -> None:
+    def __init__(self, home: Home, tools: str, *, session: str | None, agent: str | None) -> None:
+        self._home = home
         self._tools = tools
-        self._write = write
         self._catalog = Catalog(home, tools)
         self._owns_session = not session
-        self._board = Connection(home.folder, session=session or f"mcp-{os.urandom(8).hex()}", agent=agent)
+        self._session = session or f"mcp-{os.urandom(8).hex()}"
+        self._board = Connection(home.folder, session=self._session, agent=agent)
         self._headers = _place_headers()
         self._output = threading.Lock()
         self._filling = threading.Lock()
@@ -97,11 +92,11 @@ class Relay:
         for exchange, _, _ in list(self._pending.values()):
             exchange.cancel()
         if self._owns_session and self._called:
-            board = Connection(self._board.home, timeout=1)
             with suppress(BoardError):
-                board.request("GET", f"/sessions/{self._board.session}")
-                board.session = self._board.session
-                board.request("POST", f"/sessions/{board.session}/events", {"type": "session_ended"})
+                # Where hooks named every call's session, this one never began, and ending it would begin it.
+                Client(home=self._home.folder, timeout=1).session_show(id=self._session)
+                board = Client(home=self._home.folder, session=self._session, timeout=1)
+                board.session_event(id=self._session, type="session_ended")
 
     def _receive(self, line: bytes) -> None:
         try:
@@ -168,15 +163,12 @@ class Relay:
     def _reply(self, request_id: object, reply: Message) -> None:
         text = json.dumps({**reply, "jsonrpc": "2.0", "id": request_id}, separators=(",", ":"))
         with self._output:
-            self._write(text.encode() + b"\n")
+            _write(text.encode() + b"\n")
 
 
 def _place_headers() -> dict[str, str]:
     """Clients start the relay in the session's folder. Without hooks, nothing else says where it is."""
-    try:
-        folder = os.getcwd()
-    except OSError:
-        return {}
+    folder = working_folder()
     place = {"X-Board-Cwd": folder, "X-Board-Project": project_of(folder)}
     return {name: quote(value, errors="replace") for name, value in place.items() if value}
 

@@ -1,17 +1,23 @@
 """Waits beside an idle session for a notice that may wake it, then has its client start a turn."""
 
+from __future__ import annotations
+
 import json
 import os
 import sys
 import time
 from contextlib import suppress
-from typing import Any
 from urllib.parse import quote
 
 from desktop_board.agents.agent_client import WAKE_WORDS, AgentClient
-from desktop_board.client import BoardError
-from desktop_board.client._connection import Connection
+from desktop_board.client import BoardError, Client
 from desktop_board.paths import Home, write_atomically
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from desktop_board.client import Notice
 
 _LONGEST_WAIT_SECONDS = 86_000
 _POLL_SECONDS = 30
@@ -25,9 +31,9 @@ class Waiter:
         self._client = client
         self._home = home
         self._session = session
-        self._inbox = Connection(home.folder, session=session, agent=client.name)
+        self._inbox = Client(home=home.folder, session=session, agent=client.name)
         # Anonymous, so that watching a session does not keep it alive.
-        self._observer = Connection(home.folder)
+        self._observer = Client(home=home.folder)
         self._folder = home.file("waiters")
         self._file = os.path.join(self._folder, quote(session, safe="") + ".json")
         self._name = os.urandom(8).hex()
@@ -65,13 +71,15 @@ class Waiter:
         deadline = time.time() + _LONGEST_WAIT_SECONDS
         while time.time() < deadline:
             try:
-                notices = self._waking_notices()
-                session = self._session_now()
-            except BoardError:
+                notices = self._inbox.inbox_read(wake_only=True, wait=_POLL_SECONDS)["notices"]
+                session = self._observer.session_show(id=self._session)
+            except BoardError as error:
+                if error.code == "session_not_found" or self._is_retired():
+                    return 0
                 # The board may be restarting, and an answer given afterwards should still arrive.
                 time.sleep(_RETRY_SECONDS)
-                notices, session = [], {"presence": "idle", "awaitsWake": True}
-            if self._record().get("waiter") != self._name or session["presence"] == "ended":
+                continue
+            if self._is_retired() or session["presence"] == "ended":
                 return 0
             if notices and session["presence"] in ("working", "waiting"):
                 # In a turn its hooks hand notices over. Or the hook that ends the turn is still on its way.
@@ -83,22 +91,18 @@ class Waiter:
         return 0
 
     def _is_needed(self) -> bool:
-        return bool(self._session_now()["awaitsWake"])
+        return self._observer.session_show(id=self._session)["awaitsWake"]
 
-    def _session_now(self) -> Any:
-        return self._observer.request("GET", f"/sessions/{quote(self._session, safe='')}")
+    def _is_retired(self) -> bool:
+        return self._record().get("waiter") != self._name
 
-    def _waking_notices(self) -> Any:
-        query = {"wakeOnly": True, "wait": _POLL_SECONDS}
-        return self._inbox.request("GET", "/inbox", query=query, wait=_POLL_SECONDS)["notices"]
-
-    def _wake(self, notices: list[dict[str, Any]]) -> int:
+    def _wake(self, notices: list[Notice]) -> int:
         # The woken turn's hook acknowledges the notice. Should it fail to, waking again would loop at a cost.
         newest = max(notices, key=lambda notice: notice["id"])
         if newest["id"] == self._record().get("wokeFor"):
             return 0
         write_atomically(self._file, json.dumps({"wokeFor": newest["id"]}))
-        words = f"{WAKE_WORDS} about task {int(newest['taskId'])}. If it is not shown, call the inbox tool."
+        words = f"{WAKE_WORDS} about task {newest['taskId']}. If it is not shown, call the inbox tool."
         return self._client.wake(self._session, words)
 
     def _take_over(self) -> None:

@@ -1,6 +1,7 @@
 """connect, disconnect and doctor."""
 
-import argparse
+import json
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
 from desktop_board.agents import connection
@@ -12,24 +13,27 @@ from desktop_board.cli.context import Context
 from desktop_board.cli.options import examples
 
 
-def configure_connect(parser: argparse.ArgumentParser) -> None:
-    parser.description = (
-        "Register the board's MCP server, its hooks and the permission for its tools in an agent client's "
-        "user settings. Everything else in those files stays, and each is backed up first."
-    )
-    parser.add_argument("client", nargs="?", choices=CLIENTS, help="the agent client")
+def configure_connect(parser: ArgumentParser) -> None:
+    parser.description = "Everything else in those files stays, and each is backed up first."
+    parser.add_argument("client", metavar="CLIENT", nargs="?", choices=CLIENTS, help=", ".join(CLIENTS))
     parser.add_argument("--dry-run", action="store_true", help="only show what would change")
     parser.add_argument("--print", action="store_true", help="print the entry for any other MCP client")
-    parser.add_argument("--tools", choices=TOOL_SETS, help="the tool set to offer (default: as it is)")
+    parser.add_argument(
+        "--tools",
+        metavar="SET",
+        choices=TOOL_SETS,
+        help=f"the tools to offer, if not those in use: {', '.join(TOOL_SETS)}",
+    )
     parser.epilog = examples("connect claude", "connect codex --dry-run", "connect --print")
 
 
-def run_connect(args: argparse.Namespace, context: Context) -> int:
+def run_connect(args: Namespace, context: Context) -> int:
+    if args.print == bool(args.client):
+        raise exits.usage_error(f"Name a client ({', '.join(CLIENTS)}), or else use --print for any other.")
     if args.print:
-        context.out.line(connection.snippet(context.home, args.tools))
+        snippet = connection.snippet(context.home, args.tools)
+        context.out.reply(json.loads(snippet), *snippet.split("\n"))
         return exits.DONE
-    if not args.client:
-        raise exits.usage_error(f"Name a client ({', '.join(CLIENTS)}), or use --print for any other.")
     return _show(
         args,
         context,
@@ -38,24 +42,24 @@ def run_connect(args: argparse.Namespace, context: Context) -> int:
     )
 
 
-def configure_disconnect(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("client", choices=CLIENTS, help="the agent client")
+def configure_disconnect(parser: ArgumentParser) -> None:
+    parser.add_argument("client", metavar="CLIENT", choices=CLIENTS, help=", ".join(CLIENTS))
     parser.add_argument("--dry-run", action="store_true", help="only show what would change")
     parser.epilog = examples("disconnect gemini")
 
 
-def run_disconnect(args: argparse.Namespace, context: Context) -> int:
+def run_disconnect(args: Namespace, context: Context) -> int:
     return _show(
         args, context, "disconnected", lambda: connection.disconnect(args.client, context.home, args.dry_run)
     )
 
 
-def configure_doctor(parser: argparse.ArgumentParser) -> None:
-    parser.description = "Check the board and each agent client's link to it. Exits 1 if one is broken."
+def configure_doctor(parser: ArgumentParser) -> None:
+    parser.description = "It exits 1 if one is broken, or the board is not running."
     parser.epilog = examples("doctor")
 
 
-def run_doctor(args: argparse.Namespace, context: Context) -> int:
+def run_doctor(args: Namespace, context: Context) -> int:
     checks = diagnose(context.home)
     context.out.reply(
         {"checks": [check._asdict() for check in checks]},
@@ -64,13 +68,11 @@ def run_doctor(args: argparse.Namespace, context: Context) -> int:
     return exits.REFUSED if any(check.level == "problem" for check in checks) else exits.DONE
 
 
-def _show(
-    args: argparse.Namespace, context: Context, state: str, act: Callable[[], connection.Outcome]
-) -> int:
+def _show(args: Namespace, context: Context, state: str, act: Callable[[], connection.Outcome]) -> int:
     try:
         changes, notes = act()
     except connection.ConnectError as error:
-        raise exits.CommandError(f"{error} Nothing was changed.") from error
+        raise exits.CommandError(f"{error} Nothing was changed.", "connect_failed") from error
     out, label = context.out, client_named(args.client).label
     if out.as_json:
         out.json(
@@ -78,14 +80,13 @@ def _show(
         )
         return exits.DONE
     for change in changes:
-        out.line(change.diff)
+        out.text(change.diff)
         if change.backup and not args.dry_run:
-            out.line(f"The file as it was: {change.backup}")
-        out.line()
+            out.lines(f"The file as it was: {change.backup}")
+        out.lines("")
     if not changes:
-        out.line(f"{label} is already {state}. Nothing was changed.")
+        out.lines(f"{label} is already {state}. Nothing was changed.")
     else:
-        out.line("Dry run: nothing was changed." if args.dry_run else f"{label} is {state}.")
-    for note in notes:
-        out.line(note)
+        out.lines("Dry run: nothing was changed." if args.dry_run else f"{label} is {state}.")
+    out.lines(*notes)
     return exits.DONE

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from desktop_board.cli import exits
 from desktop_board.cli.context import Context
-from desktop_board.cli.options import examples, task_id
+from desktop_board.cli.options import examples, identifier
 from desktop_board.client import NotRunningError
 from desktop_board.client._connection import Address, open_link
 
@@ -13,7 +13,7 @@ _STOP_WITHIN_SECONDS = 30
 
 
 def configure_open(parser: ArgumentParser) -> None:
-    parser.add_argument("id", metavar="ID", nargs="?", type=task_id, help="the task to open")
+    parser.add_argument("id", metavar="ID", nargs="?", type=identifier, help="the task to open")
     parser.epilog = examples("open 7")
 
 
@@ -41,7 +41,7 @@ def configure_stop(parser: ArgumentParser) -> None:
 
 
 def run_stop(args: Namespace, context: Context) -> int:
-    address = context.connection.address()
+    address = context.address()
     reply = context.client.app_stop()
     deadline = time.monotonic() + _STOP_WITHIN_SECONDS
     while _still_runs(address, context):
@@ -78,7 +78,7 @@ def _listens(address: Address) -> bool:
 def _was_replaced(address: Address, context: Context) -> bool:
     """Whether a service manager has started the next board already."""
     try:
-        return context.connection.address().pid != address.pid
+        return context.address().pid != address.pid
     except NotRunningError:
         return False
 
@@ -110,4 +110,4 @@ def run_token(args: Namespace, context: Context) -> int:
 def _working_address(context: Context) -> Address:
     """A killed board leaves its bridge.json behind, so try the address before printing it."""
     context.client.task_status_definitions()
-    return context.connection.address()
+    return context.address()

@@ -24,10 +24,15 @@ def run_backup(args: Namespace, context: Context) -> int:
 def configure_restore(parser: ArgumentParser) -> None:
     parser.description = "Stop the board first. The present file is set aside, so a restore can be undone."
     parser.add_argument(
-        "backup", metavar="FILE", nargs="?", help="a backup's name or path; by default the newest"
+        "backup",
+        metavar="FILE",
+        nargs="?",
+        help="a backup's name or path, or a JSON export; by default the newest backup",
     )
     parser.add_argument("--list", action="store_true", help="only list the backups, the newest first")
-    parser.epilog = examples("restore --list", "restore", "restore board-20270113T150000Z-daily.db")
+    parser.epilog = examples(
+        "restore --list", "restore", "restore board-20270113T150000Z-daily.db", "restore board.json"
+    )
 
 
 def run_restore(args: Namespace, context: Context) -> int:

@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 
 from desktop_board.cli import exits, notice_text, options, task_text
 from desktop_board.cli.context import Context
-from desktop_board.cli.identity import PERSON
 from desktop_board.cli.options import examples, text
 from desktop_board.cli.times import short_time
+from desktop_board.client._connection import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,10 +31,10 @@ def run_status(args: Namespace, context: Context) -> int:
         return exits.DONE
     counts = board["counts"]
     statuses = [status for status in board["statuses"] if status["enabled"] or counts.get(status["id"])]
-    out.line(f"Running at {context.connection.address().url}. You are {task_text.who(context.session)}.")
-    out.reply(None, ", ".join(f"{counts.get(status['id'], 0):,} {status['id']}" for status in statuses))
+    out.lines(f"Running at {context.address().url}. You are {task_text.who(context.session)}.")
+    out.lines(", ".join(f"{counts.get(status['id'], 0):,} {status['id']}" for status in statuses))
     if board["trouble"]:
-        out.line(f"Trouble: {board['trouble']}")
+        out.lines(f"Trouble: {board['trouble']}")
 
     columns = [board["columns"][status["id"]] for status in statuses if status["baseStatus"] in _UNDER_WAY]
     tasks = [task_text.row(task) for column in columns for task in column["tasks"]]
@@ -54,7 +54,7 @@ def run_status(args: Namespace, context: Context) -> int:
     )
     for title, headings, rows in sections:
         if rows:
-            out.line(f"\n{title}:")
+            out.lines("", f"{title}:")
             out.table(headings, rows)
     return exits.DONE
 
@@ -65,7 +65,7 @@ def configure_sessions(parser: ArgumentParser) -> None:
         "a session with no task a card of its own."
     )
     parser.add_argument(
-        "id", metavar="SESSION", nargs="?", type=options.task_id, help="a session's id or name"
+        "id", metavar="SESSION", nargs="?", type=options.identifier, help="a session's id or name"
     )
     parser.add_argument("--all", action="store_true", help="quiet and ended sessions too")
     options.add_switch(parser, "tracking", "switch it for SESSION, by default for this one")

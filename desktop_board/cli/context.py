@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from desktop_board.cli.exits import usage_error
 from desktop_board.cli.identity import identify
 from desktop_board.cli.output import Output
 from desktop_board.client import Client
-from desktop_board.client._connection import Connection
+from desktop_board.client._connection import Address, find_address
 from desktop_board.paths import Home
 
 TYPE_CHECKING = False
@@ -18,15 +16,13 @@ if TYPE_CHECKING:
 
 class Context:
     def __init__(self, args: Namespace) -> None:
-        self._folder: str | None = args.home
-        self.session, self.agent = identify(args.session, args.agent)
+        self.home = Home(args.home)
+        self.session, agent = identify(args.session, args.agent)
         self.out = Output(args.json)
-        self.client = Client(home=self._folder, session=self.session, agent=self.agent)
-        self.connection = Connection(self._folder, session=self.session, agent=self.agent)
+        self.client = Client(home=self.home.folder, session=self.session, agent=agent)
 
-    @cached_property
-    def home(self) -> Home:
-        return Home(self._folder)
+    def address(self) -> Address:
+        return find_address(self.home.folder)
 
     def required_session(self, purpose: str) -> str:
         if self.session is None:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from desktop_board.cli.event_text import LATE_AFTER_SECONDS
-from desktop_board.cli.identity import PERSON
 from desktop_board.cli.task_text import next_ring, silenced_by, who
 from desktop_board.cli.times import duration, full_time, instant
+from desktop_board.client._connection import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

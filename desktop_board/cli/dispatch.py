@@ -22,6 +22,8 @@ _HINTS = {
 
 
 def main(command: str | None, arguments: list[str]) -> int:
+    if sys.stdin is None:
+        sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: SIM115
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
@@ -54,16 +56,16 @@ def _run_and_report(command: str | None, arguments: list[str]) -> int:
     try:
         return _open_app(arguments) if command is None else _run(command, arguments)
     except CommandError as error:
-        status, refusal = error.status, {"code": error.code, "message": error.message}
-        words = error.message
+        status = exits.USAGE if error.code == "usage" else exits.REFUSED
+        refusal = {"code": error.code, "message": error.message}
     except BoardError as error:
         status = exits.NOT_RUNNING if isinstance(error, NotRunningError) else exits.REFUSED
         refusal = {"code": error.code, "message": error.message, **error.details}
-        words = f"{error.message} [{error.code}]{_HINTS.get(error.code, '')}"
-    out = Output("--json" in arguments)
+    out, code = Output("--json" in arguments), refusal["code"]
     if out.as_json:
         out.json({"error": refusal})
-    out.note(f"{PROGRAM}: {words}")
+    label = "" if status == exits.USAGE else f" [{code}]"
+    out.note(f"{PROGRAM}: {refusal['message']}{label}{_HINTS.get(code, '')}")
     return status
 
 

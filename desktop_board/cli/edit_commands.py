@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import json
-import os
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import nullcontext
 
 from desktop_board.cli import exits, options
 from desktop_board.cli.context import Context
 from desktop_board.cli.options import GUARDS, comma_separated, examples, given, long_text, text
 from desktop_board.cli.task_text import named, reminder_words
-from desktop_board.client._project import project_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +57,7 @@ def configure_add(parser: ArgumentParser) -> None:
 def run_add(args: Namespace, context: Context) -> int:
     if (args.title is None) == (args.batch is None):
         raise exits.usage_error("Give a TITLE, or else --batch FILE.\nSee `desktop-board add --help`.")
-    args.project = project_of(os.curdir) if args.project is None else args.project or None
+    args.project = options.chosen_project(args.project)
     fields = given(args, *_FIELDS, *_REMINDER)
     client, key = context.client, args.idempotency_key
     if args.batch is None:
@@ -79,13 +78,15 @@ def run_add(args: Namespace, context: Context) -> int:
 
 
 def _read_batch(path: str) -> list[Any]:
+    source = "The input" if path == "-" else path
     try:
-        with open(sys.stdin.fileno() if path == "-" else path, "rb") as file:
-            entries = json.load(file)
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+            entries = json.loads(options.read_body(file))
     except (OSError, ValueError, RecursionError) as error:
-        raise exits.CommandError(f"{path} cannot be read as JSON: {error}") from error
+        raise exits.CommandError(f"{source} cannot be read as JSON: {error}", "invalid_json") from error
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
-        raise exits.CommandError(f'{path} must hold a list of tasks, such as [{{"title": "Write it"}}].')
+        example = '[{"title": "Write it"}]'
+        raise exits.CommandError(f"{source} must hold a list of tasks, such as {example}.", "invalid_request")
     return entries
 
 

@@ -12,12 +12,11 @@ BROKEN_PIPE = 141
 class CommandError(Exception):
     """Ends a command with a message on standard error. With `--json` it is printed like a refusal."""
 
-    def __init__(self, message: str, status: int = REFUSED, code: str = "command_failed") -> None:
+    def __init__(self, message: str, code: str) -> None:
         super().__init__(message)
         self.message = message
-        self.status = status
         self.code = code
 
 
 def usage_error(message: str) -> CommandError:
-    return CommandError(message, USAGE, "usage")
+    return CommandError(message, "usage")

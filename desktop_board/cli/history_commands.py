@@ -7,9 +7,10 @@ from argparse import ArgumentParser, Namespace
 from desktop_board.cli import exits, options
 from desktop_board.cli.context import Context
 from desktop_board.cli.event_text import HEADINGS, event_row, event_words
-from desktop_board.cli.options import GUARDS, comma_separated, examples, given, task_id
+from desktop_board.cli.options import GUARDS, comma_separated, examples, given, identifier
 from desktop_board.cli.task_text import named
 from desktop_board.client import BoardError
+from desktop_board.client._calls import LARGEST_PAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,13 +18,12 @@ if TYPE_CHECKING:
 
     from desktop_board.client._replies import Event, EventPage, Task
 
-_LARGEST_PAGE = 500
 _FOLLOW_SECONDS = 60
 
 
 def configure_history(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("task", metavar="ID", nargs="?", type=task_id, help="only this task's events")
+    add("task", metavar="ID", nargs="?", type=identifier, help="only this task's events")
     add("--kind", metavar="A,B", type=comma_separated, action="extend", help="such as task_completed")
     add("--limit", metavar="N", type=int, default=50, help="how many: the latest 50 by default, at most 500")
     add("--after", metavar="EVENT", type=int, help="the first ones after this event")
@@ -38,11 +38,14 @@ def run_history(args: Namespace, context: Context) -> int:
     page = context.client.event_list(**given(args, "task", "kind", "limit", "after", "before"))
     if args.follow:
         _follow(page, args, context)
-    # Renumbering a column's sort keys moves nothing that anyone sees.
-    events = [event for event in page["events"] if not event["data"].get("respaced")]
-    rows = [event_row(event, with_task=args.task is None) for event in events]
+    rows = [event_row(event, with_task=args.task is None) for event in page["events"] if _is_news(event)]
     context.out.listing(page, HEADINGS, rows, "Nothing has happened.")
     return exits.DONE
+
+
+def _is_news(event: Event) -> bool:
+    """Renumbering a column's sort keys moves nothing that anyone sees."""
+    return not event["data"].get("respaced")
 
 
 def _follow(page: EventPage, args: Namespace, context: Context) -> NoReturn:
@@ -50,10 +53,11 @@ def _follow(page: EventPage, args: Namespace, context: Context) -> NoReturn:
     while True:
         for event in page["events"]:
             after = event["seq"]
-            context.out.row(event, event_row(event, with_task=args.task is None))
+            if args.json or _is_news(event):
+                context.out.row(event, event_row(event, with_task=args.task is None))
         context.out.flush()
         page = context.client.event_list(
-            **given(args, "task", "kind"), after=after, limit=_LARGEST_PAGE, wait=_FOLLOW_SECONDS
+            **given(args, "task", "kind"), after=after, limit=LARGEST_PAGE, wait=_FOLLOW_SECONDS
         )
 
 
@@ -85,7 +89,7 @@ def run_undo(args: Namespace, context: Context) -> int:
 
 def _undo_latest(args: Namespace, context: Context) -> tuple[Event, Task]:
     session = context.required_session("An undo without an EVENT")
-    events = context.client.event_list(limit=_LARGEST_PAGE)["events"]
+    events = context.client.event_list(limit=LARGEST_PAGE)["events"]
     undos = [event for event in events if event["kind"] == "task_undone"]
     spent = {seq for event in undos for seq in (event["seq"], event["data"]["seq"])}
     for event in reversed(events):
@@ -96,6 +100,6 @@ def _undo_latest(args: Namespace, context: Context) -> tuple[Event, Task]:
                 if error.code != "event_not_undoable":
                     raise
     raise exits.CommandError(
-        f"None of the last {_LARGEST_PAGE} events is yours to undo. Give one's number from `history ID`.",
+        f"None of the last {LARGEST_PAGE} events is yours to undo. Give one's number from `history ID`.",
         code="event_not_found",
     )

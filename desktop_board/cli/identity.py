@@ -4,7 +4,8 @@ import io
 import os
 import sys
 
-PERSON = "user"
+from desktop_board.client._connection import PERSON
+
 _CLIENT_VARIABLES = {"CLAUDE_CODE_SESSION_ID": "claude", "CODEX_SESSION_ID": "codex", "DSH_SESSION_ID": "dsh"}
 
 
@@ -23,7 +24,7 @@ def identify(session: str | None, agent: str | None) -> tuple[str | None, str | 
 
 
 def _input_is_a_terminal() -> bool:
-    if sys.stdin is None or not sys.stdin.isatty():
+    if not sys.stdin.isatty():
         return False
     # On Windows NUL passes for a terminal too, but unlike a real console it is opened as a plain file.
     return sys.platform != "win32" or not isinstance(getattr(sys.stdin.buffer, "raw", None), io.FileIO)

@@ -6,12 +6,18 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 
+from desktop_board.cli.exits import CommandError
+from desktop_board.client._project import project_of, working_folder
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from argparse import _ActionsContainer
+    from typing import Any, BinaryIO
 
 STATUS_HELP = "todo, in_progress, waiting_user, blocked, done, cancelled, or one of your own"
 WHEN_HELP = "a time such as +30m, 17:00, `tomorrow 9am` or `2027-03-01 09:30`"
+# The board's own limit, known here so that endless input is refused unread.
+BODY_BYTES = 2**20
 
 
 def text(argument: str) -> str:
@@ -23,7 +29,16 @@ def long_text(argument: str) -> str:
     """Text, or all of standard input for `-`."""
     if argument != "-":
         return text(argument)
-    return _decoded(sys.stdin.buffer.read()).replace("\r\n", "\n").rstrip("\n")
+    return _decoded(read_body(sys.stdin.buffer)).replace("\r\n", "\n").rstrip("\n")
+
+
+def read_body(file: BinaryIO) -> bytes:
+    content = file.read(BODY_BYTES + 1)
+    if len(content) > BODY_BYTES:
+        raise CommandError(
+            f"The input is over {BODY_BYTES // 2**20} MiB, the most that a call takes.", "too_large"
+        )
+    return content
 
 
 def comma_separated(argument: str) -> list[str]:
@@ -37,7 +52,7 @@ def number(argument: str) -> float:
     return value
 
 
-def task_id(argument: str) -> str:
+def identifier(argument: str) -> str:
     if not (reference := text(argument).strip()):
         raise ArgumentTypeError("it is empty")
     return reference
@@ -59,9 +74,14 @@ def given(args: Namespace, *names: str) -> dict[str, Any]:
     return {name: getattr(args, name) for name in names if getattr(args, name) is not None}
 
 
+def chosen_project(option: str | None) -> str | None:
+    """Without --project it is this repository; an empty one is no project."""
+    return project_of(working_folder()) if option is None else option or None
+
+
 def add_task_id(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "id", metavar="ID", type=task_id, help="the task's number, or its id before an import"
+        "id", metavar="ID", type=identifier, help="the task's number, or its id before an import"
     )
 
 
@@ -81,7 +101,7 @@ def add_guards(parser: ArgumentParser) -> None:
     add_idempotency_key(group)
 
 
-def add_idempotency_key(options: Any) -> None:
+def add_idempotency_key(options: _ActionsContainer) -> None:
     options.add_argument(
         "--idempotency-key",
         metavar="KEY",

@@ -18,8 +18,14 @@ class Output:
         self.as_json = as_json
         self.is_terminal = sys.stdout.isatty()
 
-    def line(self, text: str = "") -> None:
-        print("\n".join(lines_of(text)))
+    def text(self, text: str) -> None:
+        """Keeps its line breaks."""
+        self.lines(*lines_of(text))
+
+    def lines(self, *lines: str) -> None:
+        """Each stays one line, whatever it quotes."""
+        for line in lines:
+            print(one_line(line))
 
     def note(self, text: str) -> None:
         """For the reader rather than the next program in the pipe."""
@@ -42,8 +48,7 @@ class Output:
         if self.as_json:
             self.json(value)
         else:
-            for line in lines:
-                print(one_line(line))
+            self.lines(*lines)
 
     def row(self, value: object, cells: Sequence[str]) -> None:
         """One of a stream: a line of JSON with `--json`, else of tab-separated cells."""

@@ -4,9 +4,10 @@ from argparse import ArgumentParser, Namespace
 
 from desktop_board.cli import exits, options
 from desktop_board.cli.context import Context
-from desktop_board.cli.options import GUARDS, WHEN_HELP, examples, given, task_id, text
+from desktop_board.cli.options import GUARDS, WHEN_HELP, examples, given, identifier, text
 from desktop_board.cli.task_text import named, next_ring, reminder_words, repeats
 from desktop_board.cli.times import full_time
+from desktop_board.client._calls import LARGEST_PAGE
 
 _SCHEDULE = (*options.REPEAT, *options.DELIVERY)
 
@@ -16,7 +17,7 @@ def configure_remind(parser: ArgumentParser) -> None:
         "A task has one reminder, and setting another replaces it. With no ID it lists "
         "those still to ring; with an ID alone it shows that task's."
     )
-    parser.add_argument("id", metavar="ID", nargs="?", type=task_id, help="the task")
+    parser.add_argument("id", metavar="ID", nargs="?", type=identifier, help="the task")
     parser.add_argument("when", metavar="WHEN", nargs="*", type=text, help=WHEN_HELP)
     parser.add_argument("--remind-at", "--at", metavar="WHEN", type=text, help="the same as WHEN")
     options.add_repeat(parser)
@@ -29,9 +30,7 @@ def configure_remind(parser: ArgumentParser) -> None:
 
 
 def run_remind(args: Namespace, context: Context) -> int:
-    if args.when and args.remind_at is not None:
-        raise exits.usage_error("Give the time once: as WHEN, or with --remind-at.")
-    when = " ".join(args.when) if args.when else args.remind_at
+    when = _phrase(args.when, args.remind_at, "--remind-at")
     setting = when is not None or bool(given(args, *_SCHEDULE))
     if args.id is None:
         if setting or args.clear:
@@ -53,10 +52,16 @@ def run_remind(args: Namespace, context: Context) -> int:
     return exits.DONE
 
 
+def _phrase(words: list[str], option_value: str | None, option: str) -> str | None:
+    if words and option_value is not None:
+        raise exits.usage_error(f"Give the time once: as WHEN, or with {option}.")
+    return " ".join(words) if words else option_value
+
+
 def _list(context: Context) -> int:
-    page = context.client.reminder_list()
+    page = context.client.reminder_list(limit=LARGEST_PAGE)
     while page["nextCursor"]:
-        following = context.client.reminder_list(limit=500, cursor=page["nextCursor"])
+        following = context.client.reminder_list(limit=LARGEST_PAGE, cursor=page["nextCursor"])
         page["tasks"] += following["tasks"]
         page["nextCursor"] = following["nextCursor"]
     rows = [
@@ -78,9 +83,7 @@ def configure_snooze(parser: ArgumentParser) -> None:
 
 
 def run_snooze(args: Namespace, context: Context) -> int:
-    if args.when and args.until is not None:
-        raise exits.usage_error("Give the time once: as WHEN, or with --until.")
-    until = " ".join(args.when) if args.when else args.until
+    until = _phrase(args.when, args.until, "--until")
     task = context.client.task_snooze(until=until, **given(args, "id", *GUARDS))
     context.out.reply(task, named(task), f"Reminder: {reminder_words(task)}")
     return exits.DONE

@@ -24,7 +24,7 @@ def configure_statuses(parser: ArgumentParser) -> None:
         "whose rules they follow. With a STATUS it adds or changes that one."
     )
     add = parser.add_argument
-    add("id", metavar="STATUS", nargs="?", type=options.task_id, help="an id such as waiting_deploy")
+    add("id", metavar="STATUS", nargs="?", type=options.identifier, help="an id such as waiting_deploy")
     add("--label", metavar="TEXT", type=text, help="the column's heading")
     add("--base-status", "--base", metavar="BASE", help="the base status whose rules it follows")
     add("--description", metavar="TEXT", type=text, help="when to use it")

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from desktop_board.cli import exits, options
 from desktop_board.cli.context import Context
 from desktop_board.cli.notice_text import HEADINGS, notice_row
-from desktop_board.cli.options import GUARDS, examples, given, long_text, task_id, text
+from desktop_board.cli.options import GUARDS, examples, given, identifier, long_text, text
 from desktop_board.cli.task_text import named
 
 _REPORT = ("status_id", *options.PROGRESS)
@@ -33,7 +33,7 @@ def run_report(args: Namespace, context: Context) -> int:
 
 def configure_ask(parser: ArgumentParser) -> None:
     parser.description = "The card waits for the person, and the answer comes to your inbox."
-    parser.add_argument("id", metavar="ID", nargs="?", type=task_id, help="by default, your current task")
+    parser.add_argument("id", metavar="ID", nargs="?", type=identifier, help="by default, your current task")
     parser.add_argument("text", metavar="TEXT", type=long_text, help="the question; - reads standard input")
     parser.add_argument(
         "-o",

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from desktop_board.cli.identity import PERSON
 from desktop_board.cli.printable import lines_of
 from desktop_board.cli.times import duration, full_time, instant, short_time
+from desktop_board.client._connection import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,10 +8,11 @@ from datetime import timedelta
 from desktop_board.cli import diagnosis, exits
 from desktop_board.cli.context import Context
 from desktop_board.cli.event_text import HEADINGS, event_row
-from desktop_board.cli.options import examples, task_id
+from desktop_board.cli.options import examples, identifier
 from desktop_board.cli.task_text import named
 from desktop_board.cli.times import instant
 from desktop_board.client import BoardError, Client, NotRunningError
+from desktop_board.client._calls import LARGEST_PAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ _STEPS = (
     *("reminder_forwarded", "reminder_failed", "toast_shown", "toast_held", "toast_failed"),
     *("notice_acknowledged", "task_undone"),
 )
-_LARGEST_PAGE = 500
 
 
 def configure_trace(parser: ArgumentParser) -> None:
@@ -30,8 +30,8 @@ def configure_trace(parser: ArgumentParser) -> None:
         "It prints each step from the journal, then what they come to for the task. "
         "With --json it prints the steps alone, one on each line."
     )
-    parser.add_argument("id", metavar="ID", nargs="?", type=task_id, help="the task; by default, all")
-    parser.add_argument("--task", metavar="ID", type=task_id, help="the same as ID")
+    parser.add_argument("id", metavar="ID", nargs="?", type=identifier, help="the task; by default, all")
+    parser.add_argument("--task", metavar="ID", type=identifier, help="the same as ID")
     parser.add_argument(
         "--limit", metavar="N", type=int, default=50, help="the latest 50 steps, or up to 500"
     )
@@ -55,7 +55,7 @@ def run_trace(args: Namespace, context: Context) -> int:
         return exits.DONE
     out.table(HEADINGS, [event_row(step, with_task=task is None) for step in steps])
     if steps:
-        out.line()
+        out.lines("")
     for finding in _findings(client, task):
         out.prose(finding)
     return exits.DONE
@@ -80,7 +80,7 @@ def _findings(client: Client, task: TaskRow | None) -> list[str]:
     if task is None:
         pending = client.reminder_list(limit=1)["total"]
         return [f"Reminders still to ring: {pending:,}. `desktop-board trace ID` explains one.", *obstacles]
-    return [named(task), *diagnosis.explain(task, _steps(client, task, _LARGEST_PAGE), now), *obstacles]
+    return [named(task), *diagnosis.explain(task, _steps(client, task, LARGEST_PAGE), now), *obstacles]
 
 
 def _steps(client: Client, task: TaskRow | None, limit: int) -> list[Event]:

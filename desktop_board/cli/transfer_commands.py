@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import threading
 from argparse import ArgumentParser, Namespace
@@ -133,14 +134,18 @@ def configure_export(parser: ArgumentParser) -> None:
 
 def run_export(args: Namespace, context: Context) -> int:
     chosen: Any = args.format or _SUFFIXES.get((args.output or "").rpartition(".")[2].lower(), "json")
+    to_file = args.output not in (None, "-")
+    if args.json and chosen != "json" and not to_file:
+        raise exits.usage_error(f"--json cannot go with {chosen} on standard output. Add --output FILE.")
     content = context.client.board_export(format=chosen)["content"]
     encoded = content.encode()
-    if args.output not in (None, "-"):
+    if to_file:
         _files.save_export(args.output, content)
+        context.out.reply({"path": os.path.abspath(args.output), "format": chosen})
     elif context.out.is_terminal:
-        context.out.line(content.removeprefix("\ufeff").rstrip())
+        context.out.text(content.removeprefix("\ufeff").rstrip())
     else:
         sys.stdout.buffer.write(encoded)
     if chosen == "json" and len(encoded) > _files.IMPORT_BYTES:
-        context.out.note("This is more than `import` takes. To move the board, use `backup` and `restore`.")
+        context.out.note("This is more than `import` takes. `desktop-board restore FILE` reads it back.")
     return exits.DONE

@@ -7,10 +7,10 @@ from argparse import ArgumentParser, Namespace
 
 from desktop_board.cli import exits, options
 from desktop_board.cli.context import Context
-from desktop_board.cli.options import GUARDS, examples, given, long_text, task_id, text
+from desktop_board.cli.options import GUARDS, examples, given, identifier, long_text, text
 from desktop_board.cli.task_text import details, named
 from desktop_board.cli.times import full_time
-from desktop_board.client._project import project_of
+from desktop_board.client._project import working_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def configure_claim(parser: ArgumentParser) -> None:
         "A script has no session to be known by, so it is given a claimId to pass as --claim-id."
     )
     add = parser.add_argument
-    add("id", metavar="ID", nargs="?", type=task_id, help="the task to take")
+    add("id", metavar="ID", nargs="?", type=identifier, help="the task to take")
     add(
         "--project", metavar="NAME", type=text, help="this project's or nobody's; by default, this repository"
     )
@@ -52,7 +52,7 @@ def run_claim(args: Namespace, context: Context) -> int:
         return exits.NOTHING_TO_CLAIM
     context.out.reply(task, f"Claimed {named(task)}", *_claim_id(task, context))
     if not args.json:
-        context.out.reply(None, *details(context.client.task_show(id=task["id"])))
+        context.out.lines(*details(context.client.task_show(id=task["id"])))
     return exits.DONE
 
 
@@ -63,7 +63,7 @@ def _claim(args: Namespace, context: Context) -> Task:
 
 def _claim_next(args: Namespace, context: Context) -> Task | None:
     _refuse(args, ("claim_id", "force", "expected_version"), "needs the ID of a task")
-    args.project = project_of(os.curdir) if args.project is None else args.project or None
+    args.project = options.chosen_project(args.project)
     return context.client.task_claim_next(
         cwd=_folder(), **given(args, *_CHOOSING, *_TERMS, "idempotency_key")
     )
@@ -75,10 +75,8 @@ def _refuse(args: Namespace, names: tuple[str, ...], why: str) -> None:
 
 
 def _folder() -> str | None:
-    try:
-        return os.fsencode(os.getcwd()).decode("utf-8", "replace")
-    except FileNotFoundError:  # A worktree that has been removed.
-        return None
+    folder = working_folder()
+    return folder and os.fsencode(folder).decode("utf-8", "replace")
 
 
 def _claim_id(task: Task, context: Context) -> list[str]:
@@ -124,8 +122,8 @@ def configure_move(parser: ArgumentParser) -> None:
     parser.add_argument("status_id", metavar="STATUS", type=text, help=options.STATUS_HELP)
     options.add_progress(parser)
     place = parser.add_mutually_exclusive_group()
-    place.add_argument("--before", metavar="ID", type=task_id, help="put it just above this task")
-    place.add_argument("--after", metavar="ID", type=task_id, help="put it just below this task")
+    place.add_argument("--before", metavar="ID", type=identifier, help="put it just above this task")
+    place.add_argument("--after", metavar="ID", type=identifier, help="put it just below this task")
     options.add_guards(parser)
     parser.epilog = examples('move 7 blocked --reason "The staging server is down"', "move 7 todo --before 3")
 

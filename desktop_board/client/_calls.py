@@ -15,23 +15,36 @@ if TYPE_CHECKING:
 
     from desktop_board.client._connection import Connection
 
+LARGEST_PAGE = 500
+
 
 class Calls:
     _connection: Connection
 
-    def _call(self, method: str, route: str, arguments: Mapping[str, Any]) -> Any:
-        """`arguments` is the calling method's `locals()`, in which `more` holds its further keywords."""
+    def _call(
+        self,
+        method: str,
+        route: str,
+        arguments: Mapping[str, Any],
+        *,
+        patience: float = 0,
+        upload: bytes | None = None,
+    ) -> Any:
+        """`arguments` is the calling method's `locals()`, in which `more` holds its further keywords.
+
+        `patience` is the seconds that slow work may take beyond the time-out.
+        """
         named = {name: value for name, value in arguments.items() if name not in ("self", "more")}
         fields = to_wire(named | arguments.get("more", {}))
         key = fields.pop("idempotencyKey", None)
         path = "/".join(_filled(part, fields) for part in route.split("/"))
-        in_query = method in ("GET", "DELETE")
+        in_query = method in ("GET", "DELETE") or upload is not None
         return self._connection.request(
             method,
             path,
-            None if in_query else fields,
+            upload if in_query else fields,
             query=fields if in_query else None,
-            wait=_patience(fields.get("wait")),
+            wait=patience + _seconds_of(fields.get("wait")),
             idempotency_key=key,
         )
 
@@ -39,13 +52,13 @@ class Calls:
 def to_wire(fields: Mapping[str, Any]) -> dict[str, Any]:
     """camelCase keys, times as text, and nothing for None."""
     return {
-        camel_case(name): value.isoformat() if hasattr(value, "isoformat") else value
+        _camel_case(name): value.isoformat() if hasattr(value, "isoformat") else value
         for name, value in fields.items()
         if value is not None
     }
 
 
-def camel_case(name: str) -> str:
+def _camel_case(name: str) -> str:
     first, *others = name.split("_")
     return first + "".join(word.capitalize() for word in others)
 
@@ -59,6 +72,6 @@ def _filled(part: str, fields: dict[str, Any]) -> str:
     return quote(value, safe="", errors="surrogateescape")
 
 
-def _patience(wait: object) -> float:
+def _seconds_of(wait: object) -> float:
     # The board refuses a wait that is out of range; the socket must last long enough to hear that.
     return min(wait, 3600) if isinstance(wait, int | float) and wait > 0 else 0

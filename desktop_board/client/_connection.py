@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 API = "/api/v1"
 DEFAULT_TIMEOUT = 30.0
+PERSON = "user"
 _VISIBLE_ASCII = bytes(range(0x21, 0x7F))
 _HOW_TO_START = "Start it with `desktop-board`, or without a window with `desktop-board serve`."
 
@@ -64,14 +65,14 @@ class Connection:
         timeout: float = DEFAULT_TIMEOUT,
         address: Address | None = None,
     ) -> None:
-        self.home = home
+        self._home = home
         self.session = session
         self.agent = agent
-        self.timeout = timeout
+        self._timeout = timeout
         self._address = address
 
     def address(self) -> Address:
-        return self._address or find_address(self.home)
+        return self._address or find_address(self._home)
 
     def headers(self, address: Address) -> dict[str, str]:
         headers = {"Authorization": f"Bearer {quote(address.token, safe=_VISIBLE_ASCII)}"}
@@ -104,14 +105,14 @@ class Connection:
         # Raw UTF-8, since \u escapes would double the size of Chinese text against the body limit.
         text = body if body is None or isinstance(body, bytes) else json.dumps(body, ensure_ascii=False)
         payload = text.encode("utf-8", "backslashreplace") if isinstance(text, str) else text
-        timeout = self.timeout + wait
+        timeout = self._timeout + wait
         link = open_link(address, timeout)
         try:
             link.request(method, API + path + _query_string(query or {}), payload, headers)
             response = link.getresponse()
             if as_file and response.status == 200:
                 return response.read()
-            return _read_reply(address, response.status, response.read())
+            return read_reply(address, response.status, response.read())
         except TimeoutError as error:
             message = f"The board did not answer within {timeout:g} s. A change may still have been made."
             raise BoardError("timeout", message) from error
@@ -152,7 +153,8 @@ def _query_string(query: Mapping[str, object]) -> str:
     return "?" + urlencode(pairs, errors="surrogateescape") if pairs else ""
 
 
-def _read_reply(address: Address, status: int, content: bytes) -> Any:
+def read_reply(address: Address, status: int, content: bytes) -> Any:
+    """Raises the board's refusal, or NotRunningError if the reply is not this board's."""
     if status == 204:
         return None
     try:
@@ -160,13 +162,17 @@ def _read_reply(address: Address, status: int, content: bytes) -> Any:
         if status < 300:
             return reply
         details = dict(reply["error"])
-        refusal = BoardError(details.pop("code"), details.pop("message"), details, status)
+        refusal = BoardError(details.pop("code"), details.pop("message"), details=details, status=status)
     except (ValueError, LookupError, TypeError) as error:
-        raise _not_running(f"The board is not running: another program answers at {address.url}.") from error
+        raise another_program(address) from error
     if status == 401 and address.file:
         # A killed board leaves its bridge.json behind, and another home's board may have taken the port.
         raise _not_running(f"The board of {address.file} is not running: another one has its port.")
     raise refusal
+
+
+def another_program(address: Address) -> NotRunningError:
+    return _not_running(f"The board is not running: another program answers at {address.url}.")
 
 
 def _not_running(what: str) -> NotRunningError:

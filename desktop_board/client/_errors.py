@@ -15,9 +15,9 @@ class BoardError(Exception):
     """
 
     def __init__(
-        self, code: str, message: str, details: dict[str, Any] | None = None, status: int | None = None
+        self, code: str, message: str, *, details: dict[str, Any] | None = None, status: int | None = None
     ) -> None:
-        super().__init__(code, message, details, status)
+        super().__init__(code, message)
         self.code = code
         self.message = message
         self.details = details or {}

@@ -64,7 +64,7 @@ def _checked_json(file: Path, encoding: str | None) -> str:
         document = json.loads(text, strict=False)
     except (UnicodeError, LookupError) as error:
         message = f"{file} is not {encoding or 'UTF-8'} text. Name its encoding with --encoding."
-        raise BoardError("import_invalid", message, {"option": "encoding"}) from error
+        raise BoardError("import_invalid", message, details={"option": "encoding"}) from error
     except (ValueError, RecursionError) as error:
         raise BoardError("import_invalid", f"{file} is broken JSON: {error}.") from error
     if file.name != "board.json" and not (
@@ -77,5 +77,7 @@ def _checked_json(file: Path, encoding: str | None) -> str:
 def _check_size(size: int) -> None:
     if size > IMPORT_BYTES:
         raise BoardError(
-            "too_large", f"An import may have {IMPORT_BYTES // 2**20} MiB at most. Split the file."
+            "too_large",
+            f"An import may have {IMPORT_BYTES // 2**20} MiB at most. Split the file, "
+            "or if it is this board's JSON export, use `desktop-board restore FILE`.",
         )

@@ -3,8 +3,18 @@
 import os
 
 
-def project_of(folder: str) -> str | None:
+def working_folder() -> str | None:
+    """None once it has been removed, as a finished worktree is."""
+    try:
+        return os.getcwd()
+    except FileNotFoundError:
+        return None
+
+
+def project_of(folder: str | None) -> str | None:
     """The same name in every subfolder and worktree of a repository; None outside one."""
+    if not folder:
+        return None
     here = os.path.realpath(folder)
     while (git_folder := _git_folder(here)) is None:
         parent = os.path.dirname(here)

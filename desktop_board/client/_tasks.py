@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from desktop_board.client._calls import Calls, to_wire
+from desktop_board.client._calls import LARGEST_PAGE, Calls, to_wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
     from desktop_board.client import _arguments as given
     from desktop_board.client import _replies as reply
-
-_LARGEST_PAGE = 500
 
 
 class TaskCalls(Calls):
@@ -64,7 +62,7 @@ class TaskCalls(Calls):
         """Every matching task, fetched a page at a time as the loop goes on."""
         cursor = None
         while True:
-            page = self.task_list(sort=sort, limit=_LARGEST_PAGE, cursor=cursor, **more)
+            page = self.task_list(sort=sort, limit=LARGEST_PAGE, cursor=cursor, **more)
             yield from page["tasks"]
             if not (cursor := page["nextCursor"]):
                 return

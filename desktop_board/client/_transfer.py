@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from desktop_board.client._calls import Calls, to_wire
+from desktop_board.client._calls import Calls
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,12 +29,9 @@ class TransferCalls(Calls):
         **more: Unpack[given.WriteOptions],
     ) -> reply.ImportReport:
         """Import a file's `content`, all or none. Its format is recognised."""
-        query = to_wire({"dry_run": dry_run, "encoding": encoding, "date_order": date_order, **more})
-        key = query.pop("idempotencyKey", None)
-        body = content.encode() if isinstance(content, str) else content
-        return self._connection.request(
-            "POST", "/import", body, query=query, wait=_PATIENCE_SECONDS, idempotency_key=key
-        )
+        options = {"dry_run": dry_run, "encoding": encoding, "date_order": date_order, **more}
+        file = content.encode() if isinstance(content, str) else content
+        return self._call("POST", "/import", options, patience=_PATIENCE_SECONDS, upload=file)
 
     def board_import_progress(self) -> reply.ImportProgress:
         """How far the running import has come. It answers while other calls wait for that import."""
@@ -47,8 +44,4 @@ class TransferCalls(Calls):
 
     def board_backup(self, **more: Unpack[given.WriteOptions]) -> reply.Backup:
         """Copy the database into the board's backups folder."""
-        fields = to_wire(more)
-        key = fields.pop("idempotencyKey", None)
-        return self._connection.request(
-            "POST", "/backups", fields, query=None, wait=_PATIENCE_SECONDS, idempotency_key=key
-        )
+        return self._call("POST", "/backups", locals(), patience=_PATIENCE_SECONDS)

@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+OUR_VARIABLES = tuple(f"DESKTOP_BOARD_{name}" for name in ("SESSION", "AGENT", "HOOKS", "URL", "TOKEN"))
+
 
 @pytest.fixture(autouse=True)
 def user_home(tmp_path, monkeypatch):
@@ -11,6 +13,6 @@ def user_home(tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(folder))
     for name in list(os.environ):
-        if name.startswith(("CLAUDE_", "CODEX_", "GEMINI_", "DESKTOP_BOARD_SESSION", "DESKTOP_BOARD_HOOKS")):
+        if name.startswith(("CLAUDE_", "CODEX_", "GEMINI_", *OUR_VARIABLES)):
             monkeypatch.delenv(name)
     return folder

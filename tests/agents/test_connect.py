@@ -146,6 +146,17 @@ def test_files_that_connect_made_go_again(home, user_home, name):
     assert contents(user_home) == {}
 
 
+def test_another_server_named_board_keeps_its_permission(tmp_path, user_home):
+    theirs = {
+        ".claude.json": '{"mcpServers": {"board": {"command": "chess"}}}',
+        ".claude/settings.json": '{"permissions": {"allow": ["mcp__board"]}}',
+    }
+    keep(user_home, theirs)
+    assert status("claude", Home(tmp_path)).state == "disconnected"
+    disconnect("claude", Home(tmp_path))
+    assert contents(user_home) == theirs
+
+
 def test_a_dry_run_shows_the_change_without_others_secrets_and_writes_nothing(tmp_path, user_home):
     keep(user_home, {".gemini/settings.json": json.dumps(json_edit.parse(THEIR_HOOKS), indent=2)})
     before = sorted(tmp_path.rglob("*")), contents(user_home)

@@ -64,6 +64,15 @@ def test_a_call_that_names_no_session_acts_as_the_relay_which_ends_with_its_inpu
     assert task(board, 1)["claim"]["expired"]
 
 
+def test_the_variables_name_a_lasting_session_as_they_do_for_commands(board, monkeypatch):
+    monkeypatch.setenv("DESKTOP_BOARD_SESSION", "nightly")
+    monkeypatch.setenv("DESKTOP_BOARD_AGENT", "checker")
+    with relay_to(board.home) as relay:
+        relay.tool("task_list")
+    session = board.call("session_show", session="user", id="nightly")
+    assert (session["agent"], session["presence"]) == ("checker", "working")
+
+
 @pytest.mark.fault(30)
 def test_a_running_relay_finds_a_board_that_restarted_on_another_port(board):
     with relay_to(board.home) as relay:

@@ -80,6 +80,16 @@ def test_the_wait_outlasts_a_restart_of_the_board(board, pool):
     assert waiter.result() == 2
 
 
+def test_the_wait_ends_if_the_board_comes_back_without_the_session(board, pool):
+    agent = asking(board)
+    agent.stop()
+    waiter = start_waiter(pool, agent)
+    board.stop()
+    os.remove(board.home.database)
+    board.start()
+    assert waiter.result(30) == 0
+
+
 def test_a_waking_reminder_wakes_and_other_notices_do_not(board, pool):
     agent = Agent(board, "claude")
     agent.prompt()

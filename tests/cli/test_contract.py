@@ -8,6 +8,10 @@ import pytest
 
 import desktop_board.client
 from desktop_board.client import Client, _arguments
+from desktop_board.client._calls import LARGEST_PAGE
+from desktop_board.client._connection import PERSON
+from desktop_board.domain import limits
+from desktop_board.domain.caller import USER
 from desktop_board.service.inputs.tasks import BatchTask
 from desktop_board.service.operations import OPERATIONS
 from tests.cli.reference import spelled
@@ -49,6 +53,10 @@ def test_a_method_takes_gives_and_sends_what_its_operation_does(operation):
 
 def test_a_batch_entry_has_the_operation_s_fields():
     assert desktop_board.client.NewTask.__annotations__.keys() == BatchTask.model_fields.keys()
+
+
+def test_the_client_knows_the_board_s_own_words_and_limits():
+    assert (LARGEST_PAGE, PERSON) == (limits.PAGE, USER)
 
 
 def test_the_public_names():

@@ -59,3 +59,12 @@ def test_add_and_claim_default_to_the_repository(cli, shop, monkeypatch):
     assert "in project 网店 shop; --any-project" in cli("claim", status=4).err
     claimed = cli("claim --any-project --json").json
     assert (claimed["title"], claimed["claim"]["cwd"]) == ("elsewhere", str(shop))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not remove a folder that is in use")
+def test_commands_work_in_a_worktree_that_has_been_removed(cli, tmp_path, monkeypatch):
+    (tmp_path / "gone").mkdir()
+    monkeypatch.chdir(tmp_path / "gone")
+    (tmp_path / "gone").rmdir()
+    assert cli("add one --json").json["project"] is None
+    assert cli("claim --json").json["claim"]["cwd"] is None

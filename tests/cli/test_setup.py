@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_a_custom_status_from_definition_to_removal(cli):
     defined = cli("statuses in_review --base waiting_user --label 'In review' --color '#112233' --order 2")
     assert defined.rows[2] == ["in_review", "In review", "waiting_user", "", "", "#112233"]
@@ -21,6 +24,11 @@ def test_settings_are_shown_as_they_are_typed(cli, board):
     assert board.call("settings_get")["leaseMinutes"] == 30
 
 
+@pytest.mark.parametrize("typed", ["[fd00::1] , a.test ", "[[fd00::1], a.test]", '["[fd00::1]", "a.test"]'])
+def test_an_ipv6_host_keeps_its_brackets(cli, typed):
+    assert cli(f"settings allowed_hosts '{typed}' --json").json["allowedHosts"] == ["[fd00::1]", "a.test"]
+
+
 def test_a_wrong_setting_is_refused_with_the_right_ones(cli):
     assert "lease_minutes" in cli("settings lease 3", status=2).err
     assert cli("settings lease_minutes soon", status=1).err.endswith("[invalid_request]\n")
@@ -31,4 +39,4 @@ def test_url_and_token(cli, board):
 
 
 def test_open_says_when_there_is_no_window(cli):
-    assert "no window" in cli("open", status=1).err
+    assert cli("open", status=1).err.endswith("opens one. [no_window]\n")

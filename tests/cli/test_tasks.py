@@ -1,7 +1,10 @@
 import codecs
 import json
+import sys
 
 import pytest
+
+from desktop_board.domain import limits
 
 
 def test_add_sends_every_field_and_shows_the_time_back(cli):
@@ -48,13 +51,32 @@ def test_a_batch_is_all_or_none(cli, tmp_path):
     (tmp_path / "plan.json").write_text(json.dumps(plan), encoding="utf-8-sig")
     tasks = cli("add --batch plan.json -p high --json").json["tasks"]
     assert [(task["priority"], task["deps"]) for task in tasks] == [("high", []), ("low", [1])]
-    cli("add --batch -", stdin=b'[{"title": "fine"}, {"title": ""}]', status=1)
-    assert cli("list --json").json["total"] == 2
+    assert "title" in cli("add --batch -", stdin=b'[{"title": "fine"}, {"title": ""}]', status=1).err
+    assert cli("add --batch -", stdin=b'[{"title": "third"}]').out == "Added #3: third\n"
 
 
-@pytest.mark.parametrize("content", [b"", b"{}", b"[1]", b"\xff[", b"[" * 100_000])
-def test_a_bad_batch_is_refused_in_words(run, content):
-    assert run("add --batch -", stdin=content, status=1).err.startswith("desktop-board: - ")
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        *((broken, "invalid_json") for broken in (b"", b"\xff[", b"[" * 100_000)),
+        *((no_tasks, "invalid_request") for no_tasks in (b"{}", b"[1]")),
+    ],
+    ids=range(5),
+)
+def test_a_bad_batch_is_refused_in_words(run, content, code):
+    assert run("add --batch -", stdin=content, status=1).err.endswith(f" [{code}]\n")
+
+
+@pytest.mark.parametrize("line", ["add --batch -", "comment 1 -"])
+def test_input_past_the_limit_is_refused_before_it_is_all_read(run, line):
+    assert run(f"{line} --json", stdin=b" " * 2**21, status=1).json["error"]["code"] == "too_large"
+    assert sys.stdin.buffer.tell() == limits.BODY_BYTES + 1
+
+
+def test_an_export_with_json_prints_json_or_is_refused(cli, tmp_path):
+    assert cli("export --json").json["tasks"] == []
+    assert cli("export -o all.csv --json").json == {"path": str(tmp_path / "all.csv"), "format": "csv"}
+    assert cli("export --format csv --json", status=2).json["error"]["code"] == "usage"
 
 
 def test_list_filters_and_prints_a_line_for_each_task(cli):

@@ -58,6 +58,8 @@ def test_help_has_examples_that_parse(run, name):
         ("report --progress 1", "needs a session"),
         ("inbox", "needs a session"),
         ("statuses --remove", "Give a STATUS"),
+        ("connect", "Name a client"),
+        ("connect claude --print", "Name a client"),
     ],
 )
 def test_wrong_usage_is_status_2_before_any_call(run, line, hint):
