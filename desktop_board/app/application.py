@@ -19,9 +19,9 @@ from desktop_board.app.signals import QuitSignals
 from desktop_board.paths import Home
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.shell.login_offer import LoginOffer
 from desktop_board.ui.shell.window import MainWindow
 from desktop_board.ui.stock_sentences import translated
-from desktop_board.ui.toasts.login_offer import LoginOffer
 from desktop_board.ui.toasts.toaster import Toaster
 from desktop_board.ui.tray.tray import Tray
 

@@ -1,15 +1,27 @@
 """Everything that the person can do to the board, whichever surface they do it from."""
 
+from collections.abc import Callable
 from typing import Unpack
 
+import shiboken6
+from PySide6.QtCore import QObject
+
 from desktop_board.ui.kit.statuses import status_label
+from desktop_board.ui.link import Link
+from desktop_board.ui.refusals import Refusal
 from desktop_board.ui.sender import Replies, Sender, Undoable
+from desktop_board.ui.state import BoardState
+from desktop_board.ui.times import Times
 from desktop_board.ui.wire import Json, Task
 
 TaskOrId = Task | int
 
 
 class Commands(Sender):
+    def __init__(self, link: Link, state: BoardState, times: Times, parent: QObject) -> None:
+        super().__init__(link, state, parent)
+        self._times = times
+
     def create(self, fields: Json, **replies: Unpack[Replies]) -> None:
         self.send("task_create", fields, Undoable(self.tr("Added #{id}"), "task_delete"), **replies)
 
@@ -36,13 +48,6 @@ class Commands(Sender):
     def complete(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
         self.send("task_complete", _about(task), Undoable(self.tr("Completed #{id}")), **replies)
 
-    def cancel(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
-        self.send("task_cancel", _about(task), Undoable(self.tr("Cancelled #{id}")), **replies)
-
-    def reopen(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
-        params = _about(task, statusId="todo")
-        self.send("task_status_set", params, Undoable(self.tr("Reopened #{id}")), **replies)
-
     def take_back(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
         self.send("task_release", _about(task), Undoable(self.tr("Took #{id} back")), **replies)
 
@@ -57,7 +62,16 @@ class Commands(Sender):
         self.send("task_restore", _about(task), Undoable(self.tr("Restored #{id}"), "task_delete"), **replies)
 
     def answer(self, task: TaskOrId, text: str, **replies: Unpack[Replies]) -> None:
-        self.send("task_answer", _about(task, text=text), **replies)
+        # Noted now, since waking an agent uses its wake-up.
+        wakeable = [session["id"] for session in self._state.sessions if session["wakeable"]]
+
+        def words(answered: Task) -> str:
+            holder = self._state.holder(answered)
+            if holder and holder["id"] in wakeable:
+                return self.tr("Answered #{id}").format(id=answered["id"])
+            return self.tr("Answered #{id}. It arrives at the agent's next turn.").format(id=answered["id"])
+
+        self._send_and_say("task_answer", _about(task, text=text), words, replies)
 
     def comment(self, task: TaskOrId, text: str, **replies: Unpack[Replies]) -> None:
         self.send("task_comment", _about(task, text=text), **replies)
@@ -71,7 +85,11 @@ class Commands(Sender):
         self.send("task_remind_clear", _about(task), undoable, **replies)
 
     def snooze(self, task: TaskOrId, until: str = "+10m", **replies: Unpack[Replies]) -> None:
-        self.send("task_snooze", _about(task, until=until), **replies)
+        def words(snoozed: Task) -> str:
+            time = self._times.mid_sentence(snoozed["reminder"]["snoozedUntil"])
+            return self.tr("Snoozed #{id} until {time}").format(id=snoozed["id"], time=time)
+
+        self._send_and_say("task_snooze", _about(task, until=until), words, replies)
 
     def dismiss(self, notice_ids: list[int], **replies: Unpack[Replies]) -> None:
         self.send("inbox_ack", {"ids": notice_ids}, **replies)
@@ -81,6 +99,23 @@ class Commands(Sender):
 
     def set_settings(self, fields: Json, **replies: Unpack[Replies]) -> None:
         self.send("settings_set", fields, **replies)
+
+    def _send_and_say(
+        self, operation: str, params: Json, words: Callable[[Task], str], replies: Replies
+    ) -> None:
+        """For what has no Undo. It is said even if the surface that asked has gone with its notice."""
+        then, refused, owner = replies.get("then"), replies.get("refused"), replies.get("owner")
+
+        def done(task: Task) -> None:
+            self.say(words(task))
+            if then and (owner is None or shiboken6.isValid(owner)):
+                then(task)
+
+        def failed(refusal: Refusal) -> None:
+            if refused and (owner is None or shiboken6.isValid(owner)):
+                refused(refusal)
+
+        self.send(operation, params, then=done, refused=refused and failed)
 
 
 def _about(task: TaskOrId, /, **fields: object) -> Json:

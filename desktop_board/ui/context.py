@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSettings, Signal
 
 from desktop_board.paths import Home
 from desktop_board.ui.commands import Commands
@@ -40,8 +40,9 @@ class Context(QObject):
         self.login: Login | None = None
         self.link = Link(home, self)
         self.state = BoardState(self.link, self)
-        self.commands = Commands(self.link, self.state, self)
         self.times = Times(clock or SystemClock(), self)
+        self.commands = Commands(self.link, self.state, self.times, self)
+        self.memory = QSettings(home.file("window.ini"), QSettings.Format.IniFormat, self)
         self.requests = Requests(self)
         self.state.settings_changed.connect(self._apply_appearance)
 

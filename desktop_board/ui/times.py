@@ -67,6 +67,11 @@ class Times(QObject):
     def moment(self, at: Time) -> str:
         return times.moment(_ms(at), self.now(), self.zone())
 
+    def mid_sentence(self, at: Time) -> str:
+        """As `moment`, but "today 17:00". Weekdays and months keep their capitals."""
+        is_near = abs((self.local(at).date() - self.local(self.now()).date()).days) <= 1
+        return self.moment(at).lower() if is_near else self.moment(at)
+
     def day(self, at: Time) -> str:
         return times.day(_ms(at), self.now(), self.zone())
 

@@ -656,14 +656,6 @@
         <translation>已完成 #{id}</translation>
     </message>
     <message>
-        <source>Cancelled #{id}</source>
-        <translation>已取消 #{id}</translation>
-    </message>
-    <message>
-        <source>Reopened #{id}</source>
-        <translation>已重新打开 #{id}</translation>
-    </message>
-    <message>
         <source>Took #{id} back</source>
         <translation>已收回 #{id}</translation>
     </message>
@@ -684,12 +676,24 @@
         <translation>已恢复 #{id}</translation>
     </message>
     <message>
+        <source>Answered #{id}</source>
+        <translation>已回答 #{id}</translation>
+    </message>
+    <message>
+        <source>Answered #{id}. It arrives at the agent&apos;s next turn.</source>
+        <translation>已回答 #{id}，智能体会在下一轮收到。</translation>
+    </message>
+    <message>
         <source>Set a reminder on #{id}</source>
         <translation>已为 #{id} 设置提醒</translation>
     </message>
     <message>
         <source>Cleared the reminder on #{id}</source>
         <translation>已清除 #{id} 的提醒</translation>
+    </message>
+    <message>
+        <source>Snoozed #{id} until {time}</source>
+        <translation>已将 #{id} 的提醒推迟到 {time}</translation>
     </message>
 </context>
 <context>
@@ -1640,10 +1644,6 @@
         <translation>不用了</translation>
     </message>
     <message>
-        <source>Never miss a reminder</source>
-        <translation>不错过任何提醒</translation>
-    </message>
-    <message>
         <source>Reminders ring only while Desktop Board is running. It can start in the tray when you log in.</source>
         <translation>只有 Desktop Board 运行时才能发出提醒。可以让它在你登录时自动启动并驻留托盘。</translation>
     </message>
@@ -1792,8 +1792,16 @@
         <translation>推迟 10 分钟</translation>
     </message>
     <message>
-        <source>Snoozed #{id} until {time}</source>
-        <translation>已将 #{id} 的提醒推迟到 {time}</translation>
+        <source>Nothing needs you</source>
+        <translation>暂无待处理事项</translation>
+    </message>
+    <message>
+        <source>1 needs you</source>
+        <translation>1 项待你处理</translation>
+    </message>
+    <message>
+        <source>{count} need you</source>
+        <translation>{count} 项待你处理</translation>
     </message>
     <message>
         <source>Reminder · due {count} times</source>
@@ -2958,18 +2966,6 @@
         <source>Settings and more</source>
         <translation>设置及更多</translation>
     </message>
-    <message>
-        <source>{count} need you</source>
-        <translation>{count} 项待你处理</translation>
-    </message>
-    <message>
-        <source>1 needs you</source>
-        <translation>1 项待你处理</translation>
-    </message>
-    <message>
-        <source>Nothing needs you</source>
-        <translation>暂无待处理事项</translation>
-    </message>
 </context>
 <context>
     <name>TransferActions</name>
@@ -3041,14 +3037,6 @@
 <context>
     <name>Tray</name>
     <message>
-        <source>1 needs you</source>
-        <translation>1 项待你处理</translation>
-    </message>
-    <message>
-        <source>{count} need you</source>
-        <translation>{count} 项待你处理</translation>
-    </message>
-    <message>
         <source>Notifications paused</source>
         <translation>通知已暂停</translation>
     </message>
@@ -3062,10 +3050,6 @@
     <message>
         <source>{count} more…</source>
         <translation>还有 {count} 项…</translation>
-    </message>
-    <message>
-        <source>Nothing needs you</source>
-        <translation>暂无待处理事项</translation>
     </message>
     <message>
         <source>Start the board</source>

@@ -16,6 +16,8 @@ MenuName = Literal["card", "column", "app"]
 BOARD_GROUPS: frozenset[Group] = frozenset({"card", "edit", "move", "select", "column"})
 # Of those, these act from the card's panel too.
 PANEL_GROUPS: frozenset[Group] = frozenset({"edit"})
+# A Mac's Delete key is Backspace.
+DELETE_KEYS = ("Del", "Backspace")
 
 
 @dataclass(frozen=True)

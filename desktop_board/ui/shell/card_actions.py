@@ -17,7 +17,7 @@ from desktop_board.ui.kit.statuses import (
     status_icon,
     status_label,
 )
-from desktop_board.ui.shell.actions import Action, Submenu
+from desktop_board.ui.shell.actions import DELETE_KEYS, Action, Submenu
 from desktop_board.ui.shell.surfaces import Surfaces
 from desktop_board.ui.wire import PERSON, Task, is_finished
 
@@ -136,10 +136,11 @@ class CardActions(QObject):
             yield Action("card", self.tr("Keep to myself"), flip, icon="eye-off")
 
     def _putting_away(self, task: Task) -> Iterator[Action]:
+        archive = partial(self._put_away, task, self._commands.archive)
+        delete = partial(self._put_away, task, self._commands.delete)
         yield Action("card", self.tr("Copy number and title"), partial(_copy, task), ("Ctrl+C",), "copy")
-        yield Action("card", self.tr("Archive"), partial(self._put_away, task, False), ("A",), "archive")
-        delete = partial(self._put_away, task, True)
-        yield Action("card", self.tr("Delete"), delete, ("Del", "Backspace"), "trash", "color.blocked")
+        yield Action("card", self.tr("Archive"), archive, ("A",), "archive")
+        yield Action("card", self.tr("Delete"), delete, DELETE_KEYS, "trash", "color.blocked")
 
     def _open(self, task: Task) -> None:
         """The first time the keyboard stays on the board, so that the arrows can browse."""
@@ -151,7 +152,7 @@ class CardActions(QObject):
     def _edit(self, task: Task, field: str) -> Callable[[], None]:
         return partial(self._surfaces.open_task, task["id"] or self._surfaces.open_task_id or 0, field)
 
-    def _put_away(self, task: Task, delete: bool) -> None:
+    def _put_away(self, task: Task, command: Callable[..., None]) -> None:
         selection = self._board.selection
         neighbour = selection.neighbour()
 
@@ -161,10 +162,7 @@ class CardActions(QObject):
             if self._surfaces.open_task_id == task["id"]:
                 self._surfaces.close_side()
 
-        if delete:
-            self._commands.delete(task, then=go_on, owner=self)
-        else:
-            self._commands.archive(task, then=go_on, owner=self)
+        command(task, then=go_on, owner=self)
 
 
 def _copy(task: Task) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from desktop_board.ui.kit.focus import focusable
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.popover import add_shadow
 from desktop_board.ui.kit.skin import Skin
@@ -13,7 +14,7 @@ class Floating(QFrame):
     closed = Signal()
     moved = Signal()
 
-    def __init__(self, skin: Skin, window: QWidget, width: str = "window.floating") -> None:
+    def __init__(self, skin: Skin, window: QWidget, width: str = "popover.width") -> None:
         super().__init__(window)
         self._skin = skin
         self._window = window
@@ -28,6 +29,7 @@ class Floating(QFrame):
         self.place()
         self.show()
         self.raise_()
+        self.moved.emit()
 
     def dismiss(self) -> None:
         if not self.isHidden():
@@ -60,7 +62,7 @@ class Floating(QFrame):
         return handled
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and watched is self._window and not self.isHidden():
+        if event.type() == QEvent.Type.Resize and not self.isHidden():
             self.place()
         return False
 
@@ -73,12 +75,7 @@ class Prompt(Floating):
             self.dismiss()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        stops = [
-            child
-            for child in self.findChildren(QWidget)
-            if child.isVisible() and child.focusPolicy() & Qt.FocusPolicy.TabFocus and not child.focusProxy()
-        ]
-        if stops:
+        if stops := focusable(self):
             at = next((index for index, stop in enumerate(stops) if stop.hasFocus()), 0)
             stops[(at + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
@@ -87,7 +84,7 @@ class Prompt(Floating):
 class Sheet(Prompt):
     """A prompt over a dimmed window; a click on that closes it."""
 
-    def __init__(self, skin: Skin, window: QWidget, width: str = "window.floating") -> None:
+    def __init__(self, skin: Skin, window: QWidget, width: str = "popover.width") -> None:
         self._scrim = _Scrim(window)
         super().__init__(skin, window, width)
         self._scrim.pressed.connect(self.dismiss)

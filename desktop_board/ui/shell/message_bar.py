@@ -19,8 +19,10 @@ LONGEST_MESSAGE = 400
 
 
 class MessageBar(Floating):
-    def __init__(self, skin: Skin, window: QWidget) -> None:
-        super().__init__(skin, window, "window.message")
+    def __init__(self, skin: Skin, view: QWidget) -> None:
+        super().__init__(skin, view.window(), "message.width")
+        self._view = view
+        view.installEventFilter(self)
         self.message = Message("")
         self.above: QWidget | None = None
         self._beside: QRect | None = None
@@ -63,7 +65,7 @@ class MessageBar(Floating):
 
     def corner(self) -> QPoint:
         gap, spare = self._skin.px("space.sm"), self._window.size() - self.size()
-        floor = self._window.height() - self._skin.px("size.footer") - self._skin.px("space.lg")
+        floor = self._view.geometry().bottom() - self._skin.px("space.lg")
         if self.above and self.above.isVisible():
             floor = self.above.y()
         lowest = floor - gap - self.height()

@@ -1,6 +1,5 @@
 """Opens what floats over the window, loading each when first wanted, and hands the keyboard back."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -8,11 +7,11 @@ import shiboken6
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from desktop_board.ui.board.view import BoardView
 from desktop_board.ui.context import Context
 from desktop_board.ui.sender import Message, Takeover
 from desktop_board.ui.shell.actions import ActionList
 from desktop_board.ui.shell.floating import Prompt
+from desktop_board.ui.shell.surfaces import Surfaces
 
 if TYPE_CHECKING:
     from desktop_board.ui.shell.help import HelpSheet
@@ -25,20 +24,12 @@ SomePrompt = TypeVar("SomePrompt", bound=Prompt)
 
 
 class Overlays(QObject):
-    def __init__(
-        self,
-        ctx: Context,
-        actions: ActionList,
-        board: BoardView,
-        window: QWidget,
-        focus_home: Callable[[], None],
-    ) -> None:
+    def __init__(self, ctx: Context, actions: ActionList, surfaces: Surfaces, window: QWidget) -> None:
         super().__init__(window)
         self._ctx = ctx
         self._actions = actions
-        self._board = board
+        self._surfaces = surfaces
         self._window = window
-        self._focus_home = focus_home
         self._prompts: list[Prompt] = []
         self._focused_before: QWidget | None = None
         self._message: Message | None = None
@@ -48,15 +39,15 @@ class Overlays(QObject):
     def message_bar(self) -> "MessageBar":
         from desktop_board.ui.shell.message_bar import MessageBar
 
-        bar = MessageBar(self._ctx.skin, self._window)
-        bar.closed.connect(lambda: self._focus_home() if bar.action.hasFocus() else None)
+        bar = MessageBar(self._ctx.skin, self._surfaces)
+        bar.closed.connect(lambda: self._surfaces.focus_centre() if bar.action.hasFocus() else None)
         return bar
 
     @cached_property
     def quick_add_bar(self) -> "QuickAddBar":
         from desktop_board.ui.shell.quick_add import QuickAddBar
 
-        bar = self.adopt(QuickAddBar(self._ctx, self._window))
+        bar = self.adopt(QuickAddBar(self._ctx, self._surfaces))
         self.message_bar.above = bar
         bar.moved.connect(self.message_bar.place)
         return bar
@@ -123,8 +114,8 @@ class Overlays(QObject):
         if before and shiboken6.isValid(before) and before.isVisible():
             before.setFocus(Qt.FocusReason.OtherFocusReason)
         else:
-            self._focus_home()
+            self._surfaces.focus_centre()
 
     def _say(self, message: Message) -> None:
         self._message = message
-        self.message_bar.say(message, self._board.card_on_screen(message.task_id))
+        self.message_bar.say(message, self._surfaces.board.card_on_screen(message.task_id))

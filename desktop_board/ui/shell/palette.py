@@ -50,11 +50,11 @@ class Palette(Sheet):
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setMouseTracking(True)
-        self._nothing = Label(self.tr("No task or action matches"), "muted")
-        self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.nothing = Label(tone="muted")
+        self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         top = row(skin, IconLabel(skin, "search"), self.query, pad=("space.lg", "space.md"))
         self.setLayout(
-            stack(skin, top, divider(), stack(skin, self.list, self._nothing, pad="space.sm"), gap=None)
+            stack(skin, top, divider(), stack(skin, self.list, self.nothing, pad="space.sm"), gap=None)
         )
         self.query.textChanged.connect(self._search)
         self.list.clicked.connect(lambda index: self._run(index.row()))
@@ -74,11 +74,13 @@ class Palette(Sheet):
         ]
         matching.sort(key=lambda action: not action.text.casefold().startswith(text.casefold()))
         self.list.clear()
+        self.nothing.clear()  # Until the board has been asked too.
         self.entries, self.notes = [], []
         self._append([(action, action.shown_key) for action in matching])
 
         def found(tasks: list[Task]) -> None:
             if text == self.query.text().strip():
+                self.nothing.setText(self.tr("No task or action matches"))
                 tasks.sort(key=lambda task: text.casefold() not in task["title"].casefold())
                 self._append([self._entry(task) for task in tasks if f"#{task['id']}" not in self.notes])
 
@@ -105,12 +107,12 @@ class Palette(Sheet):
             self.list.addItem(action.full_text)
         if self.list.currentRow() < 0:
             self.list.setCurrentRow(0)
-        height = self._skin.px("window.palette-row")
+        height = self._skin.px("palette.row-height")
         fitting = max(1, self._window.height() * 2 // 3 // height - 1)
         self.list.setFixedHeight(height * min(len(self.entries), SHOWN_ROWS, fitting))
         self.list.setVisible(bool(self.entries))
-        self._nothing.setFixedHeight(height)
-        self._nothing.setVisible(not self.entries)
+        self.nothing.setFixedHeight(height)
+        self.nothing.setVisible(not self.entries)
 
     def _run(self, row: int) -> None:
         if row >= 0:
@@ -134,7 +136,7 @@ class _EntryDelegate(QStyledItemDelegate):
         self._palette = palette
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return QSize(1, self._skin.px("window.palette-row"))
+        return QSize(1, self._skin.px("palette.row-height"))
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex

@@ -38,9 +38,11 @@ class _Draft:
 
 
 class QuickAddBar(Prompt):
-    def __init__(self, ctx: Context, window: QWidget) -> None:
+    def __init__(self, ctx: Context, view: QWidget) -> None:
         skin = ctx.skin
-        super().__init__(skin, window)
+        super().__init__(skin, view.window())
+        self._view = view
+        view.installEventFilter(self)
         self._ctx = ctx
         self._status_id = "todo"
         self._chosen_personal: bool | None = None
@@ -78,9 +80,8 @@ class QuickAddBar(Prompt):
 
     def corner(self) -> QPoint:
         spare = self._window.size() - self.size()
-        return QPoint(
-            spare.width() // 2, spare.height() - self._skin.px("size.footer") - spare.height() // 12
-        )
+        floor = self._view.geometry().bottom() - spare.height() // 12
+        return QPoint(spare.width() // 2, floor - self.height())
 
     def _parsed(self) -> QuickAdd:
         return parse_quick_add(self.line.toPlainText())
@@ -112,7 +113,7 @@ class QuickAddBar(Prompt):
 
         def resolved(preview: Json) -> None:
             if asked == self._schedule:
-                repeat = repeat_label({"repeat": None, "repeatMinutes": None} | asked)
+                repeat = repeat_label(asked)
                 self._moment = " · ".join(filter(None, [self._ctx.times.moment(preview["at"]), repeat]))
                 self._show_understood()
 

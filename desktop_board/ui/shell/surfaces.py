@@ -25,7 +25,7 @@ class Surfaces(QWidget):
     def __init__(self, ctx: Context, board: BoardView) -> None:
         super().__init__()
         self._ctx = ctx
-        self._board = board
+        self.board = board
         self.view = "board"
         self.views: dict[str, QWidget] = {"board": board}
         self.side: QWidget | None = None
@@ -70,21 +70,26 @@ class Surfaces(QWidget):
             self.focus_centre()
         self.changed.emit()
 
-    def open_task(self, task_id: int, field: str = "") -> None:
+    def detail_panel(self) -> "DetailPanel":
         if self.detail is None:
             from desktop_board.ui.detail.panel import DetailPanel
 
-            self.detail = DetailPanel(self._ctx)
+            self.detail = DetailPanel(self._ctx, self)
+            self.detail.hide()
             self.detail.closed.connect(self.close_side)
             self.detail.task_requested.connect(self._ctx.requests.open_task)
+        return self.detail
+
+    def open_task(self, task_id: int, field: str = "") -> None:
+        detail = self.detail_panel()
         if self.open_task_id != task_id:
-            self.detail.open_task(task_id)
-        if self.side is not self.detail:
+            detail.open_task(task_id)
+        if self.side is not detail:
             self._covers_needs_you = self.shows_needs_you
-        self._put_aside(self.detail)
-        self._board.selection.select(task_id)
+        self._put_aside(detail)
+        self.board.selection.select(task_id)
         if field:
-            self.detail.edit(field)
+            detail.edit(field)
 
     def toggle_needs_you(self) -> None:
         if self.shows_needs_you:
@@ -101,7 +106,7 @@ class Surfaces(QWidget):
 
     def focus_centre(self) -> None:
         if self.view == "board":
-            self._board.take_focus()
+            self.board.take_focus()
         else:
             self.views[self.view].setFocus(Qt.FocusReason.OtherFocusReason)
 

@@ -14,6 +14,7 @@ from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.shell.filters import FilterButton, ProjectButton
 from desktop_board.ui.shell.surfaces import Surfaces
+from desktop_board.ui.views.notices import count_words
 
 TYPING_PAUSE_MS = 120
 LONGEST_SEARCH = 200
@@ -68,7 +69,7 @@ class Toolbar(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(1)
         set_part(self, "toolbar")
-        skin.bind(self, lambda bar: bar.setFixedHeight(skin.px("size.toolbar")))
+        skin.bind(self, lambda bar: bar.setFixedHeight(skin.px("toolbar.height")))
 
         self.needs_you.clicked.connect(surfaces.toggle_needs_you)
         self.new_task.clicked.connect(ctx.requests.quick_add)
@@ -104,11 +105,8 @@ class Toolbar(QFrame):
     def _label(self, thrift: int, count: int) -> None:
         for name, label, _ in view_tabs():
             _caption(self.tabs[name], label, "" if thrift > (name == self._surfaces.view) else label)
-        words = self.tr("{count} need you").format(count=count) if count > 1 else self.tr("1 needs you")
-        if count:
-            _caption(self.needs_you, words, str(count) if thrift > 1 else words)
-        else:
-            _caption(self.needs_you, self.tr("Nothing needs you"), "")
+        words = count_words(count)
+        _caption(self.needs_you, words, words if count and thrift < 2 else str(count or ""))
         _caption(self.new_task, self.tr("New task"), "" if thrift > 1 else self.tr("New task"))
 
     def _width_needed(self) -> int:
@@ -116,7 +114,7 @@ class Toolbar(QFrame):
         buttons = [*self.tabs.values(), self.project, self.filter, self.needs_you, self.new_task, self.menu]
         around = skin.px("space.sm") * len(buttons) + 2 * skin.px("space.lg")
         widths = (min(button.sizeHint().width(), button.maximumWidth()) for button in buttons)
-        return sum(widths) + around + skin.px("window.search-least")
+        return sum(widths) + around + skin.px("toolbar.search-min-width")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
@@ -141,7 +139,7 @@ class Search(Input):
         self._pause.timeout.connect(self._search)
         self.textEdited.connect(lambda _: self._pause.start())
         self._state.filters_changed.connect(self._follow_filters)
-        ctx.skin.bind(self, lambda search: search.setMaximumWidth(ctx.skin.px("window.search")))
+        ctx.skin.bind(self, lambda search: search.setMaximumWidth(ctx.skin.px("toolbar.search-width")))
 
     def _search(self) -> None:
         self._pause.stop()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QPoint, QSettings, QSize, Qt
+from PySide6.QtCore import QByteArray, QPoint, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QContextMenuEvent,
@@ -35,21 +35,20 @@ class MainWindow(QWidget):
     def __init__(self, ctx: Context) -> None:
         super().__init__()
         self._ctx = ctx
-        self._memory = QSettings(ctx.home.file("window.ini"), QSettings.Format.IniFormat, self)
         self.has_tray: Callable[[], bool] = lambda: False
         self.action_list = ActionList(self)
-        self.board = BoardView(ctx, self._memory)
+        self.board = BoardView(ctx, ctx.memory)
         self.surfaces = Surfaces(ctx, self.board)
         self.toolbar = Toolbar(ctx, self.surfaces)
         self.banner = Banner(ctx, self)
         self.filter_row = FilterRow(ctx, self)
         self.footer = Footer(ctx)
-        self.overlays = Overlays(ctx, self.action_list, self.board, self, self.surfaces.focus_centre)
-        parts = stack(
+        self.overlays = Overlays(ctx, self.action_list, self.surfaces, self)
+        self._parts = stack(
             ctx.skin, self.toolbar, self.banner, self.filter_row, self.surfaces, self.footer, gap=None
         )
-        parts.setStretchFactor(self.surfaces, 1)
-        self.setLayout(parts)
+        self._parts.setStretchFactor(self.surfaces, 1)
+        self.setLayout(self._parts)
         self.setWindowTitle("Desktop Board")
         self._gather_actions()
         self._connect()
@@ -62,11 +61,15 @@ class MainWindow(QWidget):
         self.raise_()
         self.activateWindow()
 
+    def add_strip(self, strip: QWidget) -> None:
+        """Above the footer, where it covers nothing and moves no card."""
+        self._parts.insertWidget(self._parts.indexOf(self.footer), strip)
+
     def remember(self) -> None:
         # A window that was never shown has no place yet.
         if self.windowHandle():
-            self._memory.setValue("geometry", self.saveGeometry())
-        self._memory.sync()
+            self._ctx.memory.setValue("geometry", self.saveGeometry())
+        self._ctx.memory.sync()
 
     def back_out(self) -> None:
         """Esc undoes one layer of whatever has been opened or narrowed."""
@@ -106,8 +109,8 @@ class MainWindow(QWidget):
 
     def _take_remembered_place(self) -> None:
         skin = self._ctx.skin
-        self.setMinimumSize(skin.px("window.width-least"), skin.px("window.height-least"))
-        geometry = self._memory.value("geometry")
+        self.setMinimumSize(skin.px("window.min-width"), skin.px("window.min-height"))
+        geometry = self._ctx.memory.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             roomy = QSize(skin.px("window.width"), skin.px("window.height"))
             self.resize(roomy.boundedTo(self.screen().availableSize() * 0.92))

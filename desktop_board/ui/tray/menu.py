@@ -4,14 +4,15 @@ from collections.abc import Callable
 from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
+from desktop_board.ui.board.ruler import elide
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.menus import Menu
-from desktop_board.ui.kit.text import one_line
 from desktop_board.ui.toasts.rules import is_paused
-from desktop_board.ui.views.notices import describe, open_notice
+from desktop_board.ui.views.notices import count_words, describe, open_notice
 
 MOST_NOTICES = 8
-TITLE_LENGTH = 36
+TITLE_WIDTH = "m" * 20
+"""As wide as this, since Chinese characters take twice the room of letters."""
 MORNING = time(8)
 
 
@@ -28,7 +29,7 @@ class TrayMenu(Menu):
     def refill(self) -> None:
         ctx, state = self._ctx, self._ctx.state
         paused = is_paused(state.settings, ctx.times.local(ctx.times.now()))
-        resumes = ctx.times.moment(state.settings["pausedUntil"]) if paused else ""
+        resumes = ctx.times.mid_sentence(state.settings["pausedUntil"]) if paused else ""
         notices = [(notice, describe(ctx, notice)) for notice in state.notices[:MOST_NOTICES]]
         content = ([(n["id"], words) for n, words in notices], len(state.notices), resumes, state.online)
         # An open menu must not change under the pointer.
@@ -36,14 +37,15 @@ class TrayMenu(Menu):
             return
         self._filled_for = content
         self.clear()
+        metrics = ctx.skin.metrics("font.body")
         for notice, words in notices:
-            text = f"{one_line(words.title, TITLE_LENGTH)} — {words.line}"
-            self.add(text, partial(open_notice, ctx, notice), words.icon, words.color)
+            title = elide(words.title, metrics, metrics.horizontalAdvance(TITLE_WIDTH))
+            self.add(f"{title} — {words.line}", partial(open_notice, ctx, notice), words.icon, words.color)
         if more := len(state.notices) - len(notices):
             text = self.tr("{count} more…").format(count=more)
             self.add(text, partial(ctx.requests.show_view.emit, "needs_you"), "inbox")
         if not notices and state.online:
-            self.add(self.tr("Nothing needs you"), lambda: None, "inbox").setEnabled(False)
+            self.add(count_words(0), lambda: None, "inbox").setEnabled(False)
         if state.failed_to_connect:
             self.add(self.tr("Start the board"), ctx.requests.start_core.emit, "play")
         self.addSeparator()

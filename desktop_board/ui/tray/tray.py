@@ -10,6 +10,7 @@ from desktop_board.ui.context import Context
 from desktop_board.ui.toasts.rules import is_paused
 from desktop_board.ui.tray.icon import tray_icon
 from desktop_board.ui.tray.menu import TrayMenu
+from desktop_board.ui.views.notices import count_words
 
 LOOK_MS = 2000
 
@@ -89,8 +90,7 @@ class Tray(QObject):
         self.icon.setIcon(tray_icon(self._ctx.skin, count, dimmed=paused or stopped))
         parts = ["Desktop Board"]
         if count:
-            needs = self.tr("1 needs you") if count == 1 else self.tr("{count} need you")
-            parts.append(needs.format(count=count))
+            parts.append(count_words(count))
         if paused:
             parts.append(self.tr("Notifications paused"))
         if stopped:

@@ -1,10 +1,9 @@
 """The journal, newest first, with what is new since the person last looked."""
 
-from typing import get_args
+from typing import cast, get_args
 
-from PySide6.QtCore import QCoreApplication, QSettings
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QWidget
 
 from desktop_board.domain.event import EventKind
 from desktop_board.ui.context import Context
@@ -27,17 +26,14 @@ SEEN = "activity/seen"
 
 
 class ActivityView(ListPage):
-    def __init__(self, ctx: Context, parent: QWidget | None = None) -> None:
+    def __init__(self, ctx: Context) -> None:
         tabs = (
             QCoreApplication.translate("ActivityView", "Changes"),
             QCoreApplication.translate("ActivityView", "Finished"),
             QCoreApplication.translate("ActivityView", "Everything"),
         )
-        super().__init__(
-            ctx, QCoreApplication.translate("ActivityView", "Activity"), "activity", tabs, parent
-        )
-        self._memory = QSettings(ctx.home.file("window.ini"), QSettings.Format.IniFormat, self)
-        self._seen = int(str(self._memory.value(SEEN, 0)))
+        super().__init__(ctx, QCoreApplication.translate("ActivityView", "Activity"), "activity", tabs)
+        self._seen = cast(int, ctx.memory.value(SEEN, 0, int))
         self._events: list[Event] | None = None
         self._rows: dict[int, Row] = {}
         self._has_older = False
@@ -78,7 +74,7 @@ class ActivityView(ListPage):
     def hideEvent(self, event: QHideEvent) -> None:
         if self._events:
             self._seen = max(self._seen, self._events[0]["seq"])
-            self._memory.setValue(SEEN, self._seen)
+            self.ctx.memory.setValue(SEEN, self._seen)
         self._forget()
 
     def _forget(self) -> None:

@@ -2,23 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication
 
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.statuses import status_color, status_icon
+from desktop_board.ui.shell.actions import DELETE_KEYS
 from desktop_board.ui.views.rows import Row, RowAction
 from desktop_board.ui.views.task_page import TaskPage
 from desktop_board.ui.wire import Json, Task
 
 
 class ArchiveView(TaskPage):
-    def __init__(self, ctx: Context, parent: QWidget | None = None) -> None:
+    def __init__(self, ctx: Context) -> None:
         tabs = (
             QCoreApplication.translate("ArchiveView", "Archived"),
             QCoreApplication.translate("ArchiveView", "Recently deleted"),
         )
-        super().__init__(ctx, QCoreApplication.translate("ArchiveView", "Archive"), "archive", tabs, parent)
+        super().__init__(ctx, QCoreApplication.translate("ArchiveView", "Archive"), "archive", tabs)
         ctx.state.filters_changed.connect(self.start_over)
 
     @property
@@ -38,14 +38,12 @@ class ArchiveView(TaskPage):
         actions: tuple[RowAction, ...]
         if task["deletedAt"]:
             restore = partial(ctx.commands.restore, task_id)
-            actions = (RowAction(self.tr("Restore"), "undo-2", Qt.Key.Key_R, restore),)
+            actions = (RowAction(self.tr("Restore"), "undo-2", ("R",), restore),)
         else:
             bring_back = partial(ctx.commands.archive, task_id, False)
             actions = (
-                RowAction(self.tr("Bring back"), "archive-restore", Qt.Key.Key_R, bring_back),
-                RowAction(
-                    self.tr("Delete"), "trash", Qt.Key.Key_Delete, partial(ctx.commands.delete, task_id)
-                ),
+                RowAction(self.tr("Bring back"), "archive-restore", ("R",), bring_back),
+                RowAction(self.tr("Delete"), "trash", DELETE_KEYS, partial(ctx.commands.delete, task_id)),
             )
         return Row(
             task_id,
@@ -64,9 +62,8 @@ class ArchiveView(TaskPage):
         if self.ctx.state.filters:
             return self.tr("No match"), self.tr("Nothing here fits the search and filters above.")
         if self._shows_deleted:
-            return self.tr("Nothing was deleted lately"), self.tr(
-                "A deleted task can be restored for 30 days."
-            )
+            text = self.tr("A deleted task can be restored for 30 days.")
+            return self.tr("Nothing was deleted lately"), text
         return (
             self.tr("The archive is empty"),
             self.tr("Finished tasks move here after a while. They can still be searched and brought back."),

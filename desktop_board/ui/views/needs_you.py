@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.buttons import Button, IconButton
 from desktop_board.ui.kit.empty import EmptyState
+from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.kit.labels import Label
 from desktop_board.ui.kit.layouts import STRETCH, holder, row, scrolled, stack
 from desktop_board.ui.kit.parts import set_part
@@ -22,8 +23,8 @@ MOST_AT_ONCE = 500
 class NeedsYouPanel(QFrame):
     closed = Signal()
 
-    def __init__(self, ctx: Context, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__()
         self._ctx = ctx
         skin = ctx.skin
         self._cards: dict[object, NoticeCard] = {}
@@ -81,8 +82,7 @@ class NeedsYouPanel(QFrame):
         if event.key() == Qt.Key.Key_Down and self._cards:
             self._focus(0)
         else:
-            # The window's Delete is meant for a card on the board, not for whatever was last dismissed here.
-            event.setAccepted(event.key() == Qt.Key.Key_Delete)
+            event.ignore()
 
     def _step(self, step: int) -> None:
         self._focus((self._focused() or 0) + step)
@@ -127,8 +127,7 @@ class NeedsYouPanel(QFrame):
             self.setFocus()
 
     def _focused(self) -> int | None:
-        widget = self.window().focusWidget()
-        return next((n for n, card in enumerate(self.cards) if widget and card.isAncestorOf(widget)), None)
+        return next((number for number, card in enumerate(self.cards) if holds_focus(card)), None)
 
     def _focus(self, number: int) -> None:
         card = self.cards[max(0, min(number, len(self._cards) - 1))]

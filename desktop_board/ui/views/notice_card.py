@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -17,7 +17,8 @@ from desktop_board.ui.kit.parts import restyle, set_part
 from desktop_board.ui.kit.text import one_line, shorten, tooltip_text
 from desktop_board.ui.refusals import DECLINED, refusal_text
 from desktop_board.ui.refusals import Refusal as Refused
-from desktop_board.ui.views.notices import actions, describe, snooze
+from desktop_board.ui.shell.actions import DELETE_KEYS, key_of
+from desktop_board.ui.views.notices import actions, describe
 from desktop_board.ui.wire import Json, Notice
 
 TITLE_LENGTH = 140
@@ -60,6 +61,8 @@ class NoticeCard(QFrame):
         self.hint.hide()
 
         self.dismiss.clicked.connect(lambda: self._run(partial(ctx.commands.dismiss, [self.notice["id"]])))
+        for target in (self, self.dismiss):
+            target.installEventFilter(self)
         self.input.returnPressed.connect(self._submit)
         if not self._is_question:
             self._preview_timer = QTimer(self, singleShot=True, interval=PREVIEW_DELAY_MS)
@@ -93,12 +96,16 @@ class NoticeCard(QFrame):
         if event.button() == Qt.MouseButton.LeftButton:
             self._open()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The first click has acted; the second would act on the notice that moved up."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         shortcuts = {
-            Qt.Key.Key_Delete: self.dismiss,
-            Qt.Key.Key_D: self.buttons.get("done") or self.buttons.get("got-it"),
-            Qt.Key.Key_S: self.buttons.get("snooze"),
+            **dict.fromkeys(DELETE_KEYS, self.dismiss),
+            "D": self.buttons.get("done") or self.buttons.get("got-it"),
+            "S": self.buttons.get("snooze"),
         }
         if self.input.hasFocus() and key == Qt.Key.Key_Escape:
             self.setFocus()
@@ -114,8 +121,9 @@ class NoticeCard(QFrame):
             self._open()
         elif key == Qt.Key.Key_Right:
             self.focusNextChild()
-        elif button := shortcuts.get(key):
-            button.click()
+        elif button := shortcuts.get(key_of(event)):
+            if not event.isAutoRepeat():  # A key held too long must not go on to the next notice.
+                button.click()
         else:
             event.ignore()
 
@@ -137,13 +145,14 @@ class NoticeCard(QFrame):
                 self._add_button(
                     "done", self.tr("Done"), partial(self._run, partial(commands.complete, task))
                 )
-            take_back = partial(self._run, partial(commands.reopen, task))
+            take_back = partial(self._run, partial(commands.move, task, "todo"))
             self._add_button("take-back", self.tr("Back to To do"), take_back)
         self._button_row.setVisible(bool(self.buttons))
 
     def _add_button(self, name: str, text: str, run: Callable[[], None], part: str = "button") -> Button:
         button = self.buttons[name] = Button(self._ctx.skin, text, part, small=True)
         button.clicked.connect(lambda: run())
+        button.installEventFilter(self)
         self._button_flow.addWidget(button)
         return button
 
@@ -162,7 +171,7 @@ class NoticeCard(QFrame):
         def understood(preview: Json) -> None:
             self.refusal.clear()
             self._hint(
-                self.tr("Enter snoozes until {time}").format(time=self._ctx.times.moment(preview["at"]))
+                self.tr("Enter snoozes until {time}").format(time=self._ctx.times.mid_sentence(preview["at"]))
             )
 
         def refused(refusal: Refused) -> None:
@@ -182,7 +191,7 @@ class NoticeCard(QFrame):
             self._snooze(text)
 
     def _snooze(self, until: str) -> None:
-        self._run(partial(snooze, self._ctx, self.notice["taskId"], until))
+        self._run(partial(self._ctx.commands.snooze, self.notice["taskId"], until))
 
     def _run(self, command: Callable[..., object]) -> None:
         self.refusal.clear()

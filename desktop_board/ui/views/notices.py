@@ -4,13 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-import shiboken6
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QCoreApplication
 
 from desktop_board.ui.context import Context
-from desktop_board.ui.link import Refused
-from desktop_board.ui.refusals import Refusal
-from desktop_board.ui.wire import Notice, Task
+from desktop_board.ui.wire import Notice
 
 
 @dataclass(frozen=True)
@@ -30,6 +27,14 @@ class NoticeAction:
     label: str
     run: Callable[..., object]
     """Takes `refused` and, optionally, `owner`, as commands do."""
+
+
+def count_words(count: int) -> str:
+    if count == 0:
+        return QCoreApplication.translate("Notices", "Nothing needs you")
+    if count == 1:
+        return QCoreApplication.translate("Notices", "1 needs you")
+    return QCoreApplication.translate("Notices", "{count} need you").format(count=count)
 
 
 def describe(ctx: Context, notice: Notice) -> NoticeWords:
@@ -64,21 +69,7 @@ def actions(ctx: Context, notice: Notice) -> list[NoticeAction]:
         label = QCoreApplication.translate("Notices", "Done")
         first = NoticeAction("done", label, partial(commands.complete, task))
     label = QCoreApplication.translate("Notices", "Snooze 10 min")
-    return [first, NoticeAction("snooze", label, partial(snooze, ctx, task, "+10m"))]
-
-
-def snooze(ctx: Context, task_id: int, until: str, refused: Refused, owner: QObject | None = None) -> None:
-    """Shows the resolved time back, even though the notice, and so `owner`, is gone by then."""
-
-    def snoozed(task: Task) -> None:
-        text = QCoreApplication.translate("Notices", "Snoozed #{id} until {time}")
-        ctx.commands.say(text.format(id=task_id, time=ctx.times.moment(task["reminder"]["snoozedUntil"])))
-
-    def failed(refusal: Refusal) -> None:
-        if owner is None or shiboken6.isValid(owner):
-            refused(refusal)
-
-    ctx.commands.snooze(task_id, until, then=snoozed, refused=failed)
+    return [first, NoticeAction("snooze", label, partial(commands.snooze, task))]
 
 
 def open_notice(ctx: Context, notice: Notice) -> None:
@@ -92,11 +83,11 @@ def _reminder_line(ctx: Context, notice: Notice) -> str:
     if notice["count"] > 1:
         line = QCoreApplication.translate("Notices", "Reminder · due {count} times")
         return line.format(count=notice["count"])
+    due = notice["dueAt"] or notice["createdAt"]
     if notice["late"]:
         line = QCoreApplication.translate("Notices", "Late reminder · was due {time}")
-    else:
-        line = QCoreApplication.translate("Notices", "Reminder · {time}")
-    return line.format(time=ctx.times.moment(notice["dueAt"] or notice["createdAt"]))
+        return line.format(time=ctx.times.mid_sentence(due))
+    return QCoreApplication.translate("Notices", "Reminder · {time}").format(time=ctx.times.moment(due))
 
 
 def _attention(cause: str | None) -> tuple[str, str, str]:

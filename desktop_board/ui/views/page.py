@@ -22,10 +22,8 @@ THROTTLE_MS = 200
 class ListPage(QWidget):
     """Subclasses fetch in `load` and word what they hold in `render_rows`. A hidden page does neither."""
 
-    def __init__(
-        self, ctx: Context, title: str, icon: str, tabs: Sequence[str], parent: QWidget | None
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, ctx: Context, title: str, icon: str, tabs: Sequence[str]) -> None:
+        super().__init__()
         self.ctx = ctx
         skin = ctx.skin
         self.list = RowList(ctx, title)
@@ -47,7 +45,7 @@ class ListPage(QWidget):
         header = QWidget()
         line = row(skin, Label(title, style="heading"), self.count, STRETCH, *self.tabs.buttons())
         header.setLayout(stack(skin, line, self._refusal, pad=("space.md", None)))
-        skin.bind(header, lambda widget: widget.setMaximumWidth(skin.px("list.width")))
+        skin.bind(header, lambda widget: widget.setMaximumWidth(skin.px("list.max-width")))
         skin.bind(self.count, lambda widget: widget.setMinimumHeight(skin.px("size.control")))
         centred = row(skin, header, pad=("space.lg", "space.xl", "space.lg", "space.xs"))
         self.setLayout(stack(skin, centred, self._body, gap=None))
@@ -99,7 +97,7 @@ class ListPage(QWidget):
         if step and (tabs := self.tabs.buttons()):
             tabs[(self.tabs.checkedId() + step) % len(tabs)].click()
         else:
-            event.setAccepted(event.key() == Qt.Key.Key_Delete)
+            event.ignore()
 
     def _load_if_shown(self) -> None:
         if self.isVisible():

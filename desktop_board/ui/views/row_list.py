@@ -14,11 +14,12 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop_board.ui.context import Context
-from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.shell.action_menu import ActionMenu
+from desktop_board.ui.shell.actions import Action, key_of
 from desktop_board.ui.views.rows import Row, RowAction, RowLook, RowPainter
 
 Index = QModelIndex | QPersistentModelIndex
@@ -132,10 +133,7 @@ class RowList(QListView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         row, key = self.current, event.key()
-        plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        action = (
-            next((action for action in row.actions if action.key == key), None) if row and plain else None
-        )
+        action = next((each for each in self._actions(row) if key_of(event) in each.keys), None)
         if key in (Key.Key_Up, Key.Key_Down) and self.rows and not row:
             self.setCurrentIndex(self._model.index(max(0, self.indexAt(QPoint()).row())))
         elif key in MOVING_KEYS:
@@ -143,13 +141,10 @@ class RowList(QListView):
                 self._select(0)
             super().keyPressEvent(event)
             event.accept()
-        elif row and key in (Key.Key_Return, Key.Key_Enter):
-            self._open(row)
-        elif action:
+        elif action is None:
+            event.ignore()
+        elif not event.isAutoRepeat():  # A key held too long must not go on to the next row.
             action.run()
-        else:
-            # Other keys are the window's, but its Delete is meant for a card that cannot be seen from here.
-            event.setAccepted(key == Key.Key_Delete)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Qt would select the first row, and a stray key would then act on it.
@@ -183,20 +178,17 @@ class RowList(QListView):
         number = self._row_at(event.pos()) if by_mouse else self.currentIndex().row()
         if number is None or number < 0:
             return
-        row, menu = self.rows[number], Menu(self._ctx.skin, self)
-        choices = list(row.actions)
-        if row.task_id is not None:
-            choices.insert(
-                0, RowAction(self.tr("Open"), "panel-right", Key.Key_Return, partial(self._open, row))
-            )
-        for choice in choices:
-            entry = menu.add(choice.label, choice.run, choice.icon)
-            key = QKeySequence(choice.key).toString(QKeySequence.SequenceFormat.NativeText)
-            entry.setText(f"{entry.text()}\t{key}")
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = ActionMenu(self._ctx.skin, self._actions(self.rows[number]), self)
         menu.popup(
             event.globalPos() if by_mouse else self.viewport().mapToGlobal(self._body(number).center())
         )
+
+    def _actions(self, row: Row | None) -> list[Action]:
+        if row is None:
+            return []
+        opening = Action("card", self.tr("Open"), partial(self._open, row), ("Return",), "panel-right-open")
+        own = [Action("card", each.label, each.run, each.keys, each.icon) for each in row.actions]
+        return own if row.task_id is None else [opening, *own]
 
     def _open(self, row: Row) -> None:
         if row.task_id is not None:
@@ -218,7 +210,7 @@ class RowList(QListView):
         return number == 0 or self.rows[number].section != self.rows[number - 1].section
 
     def _width(self) -> int:
-        return min(self._ctx.skin.px("list.width"), self.width() - 2 * self._ctx.skin.px("space.lg"))
+        return min(self._ctx.skin.px("list.max-width"), self.width() - 2 * self._ctx.skin.px("space.lg"))
 
     def _look_for_end(self) -> None:
         bar = self.verticalScrollBar()

@@ -17,7 +17,7 @@ DETAIL_LENGTH = 600
 class RowAction:
     label: str
     icon: str
-    key: Qt.Key
+    keys: tuple[str, ...]
     run: Callable[[], object] = field(compare=False)
 
 
@@ -55,15 +55,15 @@ class RowPainter:
     def height(self, row: Row, width: int, has_heading: bool) -> int:
         px = self._skin.px
         detail = self._detail(row, width).boundingRect().height() + px("space.xxs") if row.detail else 0
-        return (px("list.heading") if has_heading else 0) + px("list.row") + round(detail)
+        return (px("list.heading-height") if has_heading else 0) + px("list.row-height") + round(detail)
 
     def body(self, area: QRect, has_heading: bool) -> QRect:
-        return area.adjusted(0, self._skin.px("list.heading") if has_heading else 0, 0, 0)
+        return area.adjusted(0, self._skin.px("list.heading-height") if has_heading else 0, 0, 0)
 
     def buttons(self, row: Row, body: QRect) -> list[tuple[RowAction, QRect]]:
         px, metrics = self._skin.px, self._skin.metrics("font.small-strong")
         height = px("size.control-sm")
-        top, right = body.top() + (px("list.row") - height) // 2, body.right() + 1 - px("space.sm")
+        top, right = body.top() + (px("list.row-height") - height) // 2, body.right() + 1 - px("space.sm")
         placed = []
         for action in reversed(row.actions):
             text = metrics.horizontalAdvance(action.label)
@@ -81,7 +81,7 @@ class RowPainter:
         if look.hovered or look.selected:
             fill = "list.background-selected" if look.selected else "list.background-hover"
             self._box(painter, body, fill, "card.border-selected" if look.focused else fill)
-        line = QRect(body.left(), body.top(), body.width(), px("list.row"))
+        line = QRect(body.left(), body.top(), body.width(), px("list.row-height"))
         if row.is_new:
             radius = px("size.dot") / 2
             painter.setPen(Qt.PenStyle.NoPen)
@@ -92,7 +92,7 @@ class RowPainter:
         line.adjust(px("space.md"), 0, -px("space.md"), 0)
         self._icon(painter, line, row.icon, row.color, px("size.icon"))
         line.setLeft(line.left() + px("size.icon") + px("space.md"))
-        self._text(painter, line, row.lead, "font.small", "color.text.muted", px("list.lead"))
+        self._text(painter, line, row.lead, "font.small", "color.text.muted", px("list.lead-width"))
         line.setLeft(body.left() + self._indent())
         line.setRight(self._paint_end(painter, row, body, line, look) - px("space.md"))
         self._paint_title(painter, row, line)
@@ -140,7 +140,7 @@ class RowPainter:
 
     def _indent(self) -> int:
         px = self._skin.px
-        return 2 * px("space.md") + px("size.icon") + px("list.lead")
+        return 2 * px("space.md") + px("size.icon") + px("list.lead-width")
 
     def _detail(self, row: Row, width: int) -> QTextLayout:
         room = max(1, width - self._indent() - self._skin.px("space.md"))

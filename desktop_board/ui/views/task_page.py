@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QWidget
-
 from desktop_board.ui.context import Context
 from desktop_board.ui.refusals import Refusal
 from desktop_board.ui.views.page import ListPage
@@ -15,10 +13,8 @@ LARGEST_PAGE = 500
 
 
 class TaskPage(ListPage):
-    def __init__(
-        self, ctx: Context, title: str, icon: str, tabs: Sequence[str], parent: QWidget | None
-    ) -> None:
-        super().__init__(ctx, title, icon, tabs, parent)
+    def __init__(self, ctx: Context, title: str, icon: str, tabs: Sequence[str]) -> None:
+        super().__init__(ctx, title, icon, tabs)
         self._tasks: list[Task] | None = None
         self._cursor: str | None = None
         self._is_fetching = False

@@ -2,21 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication
 
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.times import repeat_label
+from desktop_board.ui.shell.actions import DELETE_KEYS
 from desktop_board.ui.views.rows import Row, RowAction
 from desktop_board.ui.views.task_page import TaskPage
 from desktop_board.ui.wire import Json, Task
 
 
 class UpcomingView(TaskPage):
-    def __init__(self, ctx: Context, parent: QWidget | None = None) -> None:
-        super().__init__(
-            ctx, QCoreApplication.translate("UpcomingView", "Upcoming"), "calendar-clock", (), parent
-        )
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx, QCoreApplication.translate("UpcomingView", "Upcoming"), "calendar-clock", ())
 
     def request(self) -> tuple[str, Json]:
         return "reminder_list", {}
@@ -35,6 +33,10 @@ class UpcomingView(TaskPage):
             notes.insert(0, self.tr("Snoozed"))
         if reminder["notify"] == "session":
             notes.append(self.tr("For the agent only"))
+        done = RowAction(self.tr("Done"), "check", ("D",), partial(commands.complete, task["id"]))
+        clear = RowAction(
+            self.tr("Clear reminder"), "bell-off", DELETE_KEYS, partial(commands.clear_reminder, task["id"])
+        )
         return Row(
             task["id"],
             times.day(rings_at),
@@ -43,17 +45,10 @@ class UpcomingView(TaskPage):
             times.clock_time(rings_at),
             task["title"],
             note=" · ".join(filter(None, notes)),
-            meta=" · ".join(filter(None, (task["project"], f"#{task['id']}"))),
+            meta=" · ".join(filter(None, (f"#{task['id']}", task["project"]))),
             task_id=task["id"],
-            actions=(
-                RowAction(self.tr("Done"), "check", Qt.Key.Key_D, partial(commands.complete, task["id"])),
-                RowAction(
-                    self.tr("Clear reminder"),
-                    "bell-off",
-                    Qt.Key.Key_Delete,
-                    partial(commands.clear_reminder, task["id"]),
-                ),
-            ),
+            # Done would end every round to come.
+            actions=(clear,) if repeats else (done, clear),
         )
 
     def empty_words(self) -> tuple[str, str]:

@@ -182,6 +182,15 @@ async def test_the_palette_runs_actions_and_finds_tasks(board, person, add):
         await person.press("Esc")
 
 
+async def test_the_palette_says_that_nothing_matches_only_once_it_knows(person, settle):
+    await person.press("Ctrl+K")
+    palette = person.window.overlays.palette_sheet
+    palette.query.setText("zebra")
+    assert palette.nothing.text() == ""
+    await settle()
+    assert palette.nothing.text() == "No task or action matches"
+
+
 async def test_one_new_action_reaches_key_menu_palette_and_help(person):
     window, runs = person.window, []
     action = Action("app", "Polish", lambda: runs.append(1), ("Ctrl+J",), menu="app")

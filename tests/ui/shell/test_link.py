@@ -89,7 +89,10 @@ async def test_no_undo_is_offered_for_a_change_that_changed_nothing(ctx, add, se
     task = await add("Same", session="user")
     ctx.commands.update(task, {"title": "Same"})
     await settle()
-    assert not ctx.commands.can_undo
+    said = []
+    ctx.commands.said.connect(said.append)
+    ctx.commands.undo()
+    assert [message.text for message in said] == ["Nothing to undo"]
 
 
 async def test_only_the_latest_read_of_a_living_owner_answers(ctx, settle):

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from desktop_board.ui.views.activity import ActivityView
 from desktop_board.ui.views.archive import ArchiveView
 from desktop_board.ui.views.upcoming import UpcomingView
-from tests.ui.views.keys import press
+from tests.ui.views.keys import hold, press
 
 Key = Qt.Key
 
@@ -60,6 +60,22 @@ async def test_upcoming_by_keyboard(board, show, until, opened):
     assert board.call("task_show", session="user", id=first)["statusId"] == "done"
     kept = board.call("task_show", session="user", id=second)
     assert (kept["statusId"], kept["reminder"]) == ("todo", None)
+
+
+async def test_upcoming_does_not_offer_to_end_a_repeating_task(board, show):
+    add(board, "Stand-up", remindAt="+1h", repeat="daily")
+    [row] = (await show(UpcomingView)).list.rows
+    assert [action.label for action in row.actions] == ["Clear reminder"]
+
+
+async def test_a_held_delete_key_deletes_one_row(board, show, settle, until):
+    older, _ = archived(board, "Older"), archived(board, "Newer")
+    view = await show(ArchiveView)
+    press(Key.Key_Down, Key.Key_Delete)
+    await until(lambda: titles(view) == ["Older"])
+    hold(Key.Key_Delete)
+    await settle()
+    assert [task["id"] for task in board.call("task_list", session="user", archived=True)["tasks"]] == [older]
 
 
 async def test_pages_load_as_the_end_comes_near_and_stay_loaded(board, show, until):

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from desktop_board.ui.views.needs_you import PAGE, NeedsYouPanel
-from tests.ui.views.keys import press
+from tests.ui.views.keys import hold, press
 
 Key = Qt.Key
 
@@ -97,7 +97,7 @@ async def test_a_snooze_phrase_is_shown_resolved_and_a_bad_one_is_refused_in_pla
 
     card.input.selectAll()
     QTest.keyClicks(card.input, "17:30")
-    await until(lambda: card.hint.text() == "Enter snoozes until Today 17:30")
+    await until(lambda: card.hint.text() == "Enter snoozes until today 17:30")
     QTest.keyClick(card.input, Key.Key_Return)
     await settle()
     assert stored(board, task)["reminder"]["snoozedUntil"] == "2027-01-13T22:30:00.000Z"
@@ -133,3 +133,50 @@ async def test_a_long_inbox_is_built_by_the_page_and_dismissed_at_once(board, sh
     panel.dismiss_reminders.click()
     await settle()
     assert [card.title.text() for card in panel.cards] == ["Add rate limits"]
+
+
+async def test_a_held_key_deals_with_one_notice(board, show, settle):
+    ring(board, "One", "Two")
+    panel = await show(NeedsYouPanel)
+    press(Key.Key_Backspace)
+    await settle()
+    hold(Key.Key_Backspace)
+    await settle()
+    assert [card.title.text() for card in panel.cards] == ["Two"]
+
+
+async def test_a_double_click_deals_with_one_notice(board, person, settle):
+    ring(board, "One", "Two")
+    await settle()
+    await person.press("N")
+    panel = person.window.surfaces.needs_you
+    await person.double_click(person.centre(panel.cards[0].dismiss))
+    assert [card.title.text() for card in panel.cards] == ["Two"]
+
+
+@pytest.mark.parametrize(
+    ("until", "words"), [("+10m", "today 10:11"), ("tomorrow", "tomorrow 09:00"), ("friday", "Fri 09:00")]
+)
+async def test_a_snooze_says_until_when(board, ctx, person, settle, until, words):
+    [task] = ring(board, "One")
+    ctx.commands.snooze(task, until)
+    await settle()
+    assert person.message == f"Snoozed #1 until {words}"
+
+
+@pytest.mark.parametrize(
+    ("wakeable", "words"),
+    [(True, "Answered #1"), (False, "Answered #1. It arrives at the agent's next turn.")],
+)
+async def test_an_answer_is_confirmed_and_its_agent_is_idle_until_it_goes_on(
+    board, ctx, person, settle, until, wakeable, words
+):
+    task = ask(board)
+    board.call("session_event", id="a", type="turn_completed", wakeable=wakeable)
+    await until(lambda: [each["presence"] for each in ctx.state.sessions] == ["idle"])
+    await settle()
+    await person.click(person.button_on({"id": task}, "Per IP"))
+    assert person.message == words
+    assert [notice["cause"] for notice in ctx.state.notices] == ["session_idle"]
+    board.call("session_event", id="a", type="turn_started")
+    await until(lambda: not ctx.state.notices)
