@@ -1,23 +1,21 @@
+import gc
 import importlib
 import os
 from itertools import count
 
 import pytest
-from hypothesis import HealthCheck, settings
 
+from tests.support import examples
 from tests.support.harness import RunningBoard, ServedBoard
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-
-settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
-)
-settings.load_profile("seeded")
+LONG_TIMEOUT_SECONDS = 900
 
 
 def _why_qt_cannot_load():
     try:
-        importlib.import_module("PySide6.QtWidgets")
+        for module in ("QtWidgets", "QtNetwork"):
+            importlib.import_module(f"PySide6.{module}")
     except ImportError as error:
         if os.environ.get("CI"):
             raise
@@ -26,13 +24,14 @@ def _why_qt_cannot_load():
 
 
 NO_QT = _why_qt_cannot_load()
-collect_ignore = ["ui", "desktop"] if NO_QT else []
+collect_ignore = ["ui", "desktop", "packaging"] if NO_QT else []
 
 
 def pytest_terminal_summary(terminalreporter):
     if NO_QT:
         terminalreporter.write_line(
-            f"The window's tests did NOT run ({NO_QT}). README.md names Qt's libraries.", yellow=True
+            f"The tests of the window and packaging did NOT run ({NO_QT}). README.md names Qt's libraries.",
+            yellow=True,
         )
 
 
@@ -40,6 +39,22 @@ def pytest_addoption(parser, pluginmanager):
     if NO_QT:
         pluginmanager.set_blocked("pytest-qt")
     parser.addoption("--long", action="store_true", help="run the long form of the fault and property tests")
+
+
+def pytest_configure(config):
+    examples.load_profile(config.getoption("--long"))
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--long"):
+        for item in items:
+            item.add_marker(pytest.mark.timeout(LONG_TIMEOUT_SECONDS))
+
+
+def pytest_collection_finish():
+    # Otherwise every full collection of garbage walks all the libraries and all the tests.
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture

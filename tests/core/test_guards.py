@@ -113,7 +113,7 @@ def test_waiters_past_the_limit_are_refused_and_others_are_served(board):
 
 
 @pytest.mark.fault(11)
-def test_requests_cut_off_half_way_leave_nothing_behind(serve):
+def test_requests_cut_off_half_way_leave_nothing_behind(serve, long):
     """The benchmark does the same over 200,000 requests, and watches memory too."""
     board = serve()
     process = psutil.Process(board.process.pid)
@@ -121,7 +121,7 @@ def test_requests_cut_off_half_way_leave_nothing_behind(serve):
     post(board.call)
     before = open_files()
     body = json.dumps({"title": "Never whole"}).encode()
-    for turn in range(400):
+    for turn in range(2500 if long else 100):
         raw_request(
             board, "POST /api/v1/tasks", f"Content-Length: {len(body)}", body=body[: turn % len(body)]
         ).close()

@@ -11,6 +11,7 @@ from schemathesis.specs.openapi.checks import (
 
 from desktop_board.bridge.openapi import document
 from desktop_board.service.operations import OPERATIONS
+from tests.support.examples import examples
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 # It would end the board that is being tested.
@@ -32,7 +33,7 @@ def test_the_bridge_serves_a_document_with_every_operation(board):
 
 
 @pytest.mark.parametrize("name", [name for name in OPERATIONS if name not in LEFT_OUT])
-def test_no_input_gives_a_500_or_a_reply_outside_the_schema(board, schema, name, long):
+def test_no_input_gives_a_500_or_a_reply_outside_the_schema(board, schema, name):
     board.call("task_create_many", tasks=[{"title": "t", "remindAt": "now", "tags": "x"}] * 3, session="a")
     board.call("task_claim", id=1, session="a")
     board.call("task_ask", id=1, text="Which?", options="x, y", session="a")
@@ -42,7 +43,7 @@ def test_no_input_gives_a_500_or_a_reply_outside_the_schema(board, schema, name,
         cases |= operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE)
     real_ids = st.sampled_from(["a"] if "/sessions/" in OPERATIONS[name].path else ["1", "2"]) | st.none()
 
-    @settings(max_examples=150 if long else 8, phases=[Phase.generate])
+    @settings(max_examples=examples(6), phases=[Phase.generate])
     @given(cases, real_ids)
     def check(case, real_id):
         for fields in (case.query, case.body):

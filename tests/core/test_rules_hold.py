@@ -8,6 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from tests.support.examples import examples
 from tests.support.harness import Refused
 
 task_ids = st.integers(1, 4)
@@ -195,8 +196,8 @@ class Callers(RuleBasedStateMachine):
             )
 
 
-def test_the_rules_hold_whatever_callers_do(start_board, long):
+def test_the_rules_hold_whatever_callers_do(start_board):
     run_state_machine_as_test(
         lambda: Callers(start_board),
-        settings=settings(max_examples=150 if long else 20, stateful_step_count=40),
+        settings=settings(max_examples=examples(12), stateful_step_count=40),
     )

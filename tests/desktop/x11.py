@@ -6,9 +6,10 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 
 import pytest
+
+from tests.support.harness import wait_until
 
 PROGRAMS = (
     "Xvfb",
@@ -47,15 +48,12 @@ def require_programs():
     missing = [program for program in PROGRAMS if not shutil.which(program)]
     if missing:
         reason = f"a real desktop needs these programs: {', '.join(missing)}"
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.03)
-    return result
+    """Seldom asks, since most conditions here start a program."""
+    return wait_until(condition, PATIENCE_SECONDS, pause=0.1)
 
 
 class Desktop:
@@ -90,11 +88,11 @@ class Desktop:
         )
         number = wait_for(lambda: re.search(r"^(\d+)\n", self.output("display"), re.MULTILINE))
         self.env["DISPLAY"] = f":{number[1]}"
-        self.start_bus()
+        self._start_bus()
         self.spawn("openbox", "openbox", "--sm-disable")
         wait_for(lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
 
-    def start_bus(self):
+    def _start_bus(self):
         (self.folder / "bus.conf").write_text(BUS.format(socket=self.folder / "bus"))
         self.spawn(
             "dbus", "dbus-daemon", "--nofork", "--print-address", f"--config-file={self.folder}/bus.conf"
@@ -102,9 +100,8 @@ class Desktop:
         wait_for(lambda: "unix:" in self.output("dbus"))
 
     def start_tray(self):
-        tray = self.spawn("trayer", "trayer", "--edge", "bottom", "--widthtype", "pixel", "--width", "100")
+        self.spawn("trayer", "trayer", "--edge", "bottom", "--widthtype", "pixel", "--width", "100")
         wait_for(lambda: "trayer" in self.run("xwininfo", "-root", "-tree"))
-        return tray
 
     def start_toast_daemon(self):
         (self.folder / "dunstrc").write_text(DUNST.format(folder=self.folder))

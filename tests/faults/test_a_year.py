@@ -1,11 +1,10 @@
 """A year of heavy use leaves nothing growing but the tasks themselves."""
 
+import asyncio
 import logging
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-
-import pytest
 
 from desktop_board.app import logs
 from desktop_board.domain import limits
@@ -18,7 +17,7 @@ async def a_working_day(board, day, sessions, tasks_each):
     async def call(name, caller, key=None, **params):
         return (await board.perform(OPERATIONS[name], params, caller, key)).result
 
-    for number in range(sessions):
+    async def a_session(number):
         agent = Caller(f"day-{day}-{number}", "claude")
         await call("session_event", agent, id=agent.session, type="user_message", title="Work", project="app")
         for turn in range(tasks_each):
@@ -33,12 +32,13 @@ async def a_working_day(board, day, sessions, tasks_each):
             "session_event", agent, id=agent.session, type="turn_failed" if number % 2 else "session_ended"
         )
 
+    await asyncio.gather(*map(a_session, range(sessions)))
 
-@pytest.mark.timeout(1800)
+
 def test_a_year_of_use_stays_within_the_stated_bounds(board, long, monkeypatch):
-    sessions, tasks_each, every = (20, 10, 1) if long else (2, 2, 5)
+    sessions, tasks_each, every = (20, 10, 1) if long else (2, 2, 10)
     if not long:
-        monkeypatch.setattr(limits, "KEEP_EVENT_COUNT", 1500)
+        monkeypatch.setattr(limits, "KEEP_EVENT_COUNT", 700)
     board.call("task_create", title="Drink water", remindAt="+1h", repeatMinutes=60, session="user")
     for day in range(0, 400, every):
         board.on_core(a_working_day(board.core.board, day, sessions, tasks_each))

@@ -1,54 +1,91 @@
 """`kill -9` at random moments, while several processes post, claim, finish and set reminders."""
 
 import json
+import multiprocessing
 import random
 import sqlite3
-import subprocess
 import sys
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
-from tests.support.harness import wait_until
+from desktop_board import settings
+from desktop_board.app import serve
+from desktop_board.paths import Home
+from tests.faults import worker
+from tests.support.harness import HttpCaller, wait_until
 
 WORKERS = 3
+
+
+@pytest.fixture
+def start_process():
+    """Forks from a process that has done the imports, which are nearly all of a start's time."""
+    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+    context.set_forkserver_preload(["pytest", serve.__name__, worker.__name__])
+    processes = []
+
+    def start(target, *arguments):
+        processes.append(context.Process(target=target, args=arguments))
+        processes[-1].start()
+        return processes[-1]
+
+    yield start
+    for process in processes:
+        kill(process)
+
+
+def kill(process):
+    process.kill()
+    process.join()
 
 
 def read_all(database, query):
     return database.execute(query).fetchall()
 
 
-@pytest.mark.timeout(1800)
 @pytest.mark.fault(23)
-def test_nothing_acknowledged_is_lost_or_doubled_by_a_kill(serve, tmp_path, long):
-    board = serve()
+def test_nothing_acknowledged_is_lost_or_doubled_by_a_kill(start_process, tmp_path, long):
+    home, board, stop_file = Home(tmp_path / "home"), HttpCaller(), tmp_path / "stop"
+    home.create()
+    settings.save(home, {"port": 0})
+
+    def start_core():
+        core = start_process(serve.run, home)
+
+        def is_up():
+            assert core.is_alive()
+            with suppress(OSError):
+                return board.read_address(home.bridge)["pid"] == core.pid
+
+        wait_until(is_up)
+        return core
+
+    core = start_core()
     logs = [tmp_path / f"worker-{number}.jsonl" for number in range(WORKERS)]
-    command = [sys.executable, "-m", "tests.faults.worker", board.home.folder]
-    workers = [subprocess.Popen([*command, str(log)], stdin=subprocess.PIPE) for log in logs]
+    workers = [start_process(worker.work, home, log, stop_file) for log in logs]
     chance = random.Random(9)
-    try:
-        for _ in range(200 if long else 5):
-            seq = board.call("event_list", limit=1)["lastSeq"]
-            board.call("event_list", after=seq + chance.randrange(40), wait=30)
-            # Not a wait for anything: it moves the kill to a random point within a write.
-            time.sleep(chance.random() / 100)
-            board.kill()
-            board.start()
-    finally:
-        for worker in workers:
-            worker.communicate()
-    assert [worker.returncode for worker in workers] == [0] * WORKERS
+    for _ in range(200 if long else 10):
+        seq = board.call("event_list", limit=1)["lastSeq"]
+        board.call("event_list", after=seq + chance.randrange(40), wait=30)
+        # Not a wait for anything: it moves the kill to a random point within a write.
+        time.sleep(chance.random() / 100)
+        kill(core)
+        core = start_core()
+    stop_file.touch()
+    wait_until(lambda: not any(process.is_alive() for process in workers))
+    assert [process.exitcode for process in workers] == [0] * WORKERS
     wait_until(lambda: board.call("reminder_list")["total"] == 0)
-    board.kill()
+    kill(core)
 
     acknowledged = [json.loads(line) for log in logs for line in log.read_text().splitlines()]
     told = {
         kind: [entry for entry in acknowledged if entry["kind"] == kind] for kind in ("post", "claim", "done")
     }
     assert all(told.values())
-    with closing(sqlite3.connect(board.home.database)) as database:
+    with closing(sqlite3.connect(home.database)) as database:
         assert read_all(database, "PRAGMA integrity_check") == [("ok",)]
         database.execute("INSERT INTO search (search) VALUES ('integrity-check')")
         tasks = read_all(database, "SELECT id, title FROM tasks ORDER BY id")

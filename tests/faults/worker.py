@@ -2,27 +2,20 @@
 
 import http.client
 import json
-import sys
-import threading
 import time
 from itertools import count
-from pathlib import Path
 
-from desktop_board.paths import Home
 from tests.support.harness import HttpCaller
 
 
-def main(home, log):
+def work(home, log, stop_file):
     caller, keys, session = HttpCaller(), count(), log.stem
-    told_to_stop = threading.Thread(target=sys.stdin.read)
-    told_to_stop.start()
 
     def insist(name, **params):
         key = str(next(keys))
         for _ in range(3000):
             try:
-                address = json.loads(Path(home.bridge).read_text())
-                caller.url, caller.token = address["url"], address["token"]
+                caller.read_address(home.bridge)
                 return caller.call(name, session=session, key=key, **params)
             except (OSError, http.client.HTTPException):
                 time.sleep(0.02)
@@ -35,7 +28,7 @@ def main(home, log):
             print(json.dumps({"kind": kind, "session": session, **facts}), file=out, flush=True)
 
         for turn in count():
-            if not told_to_stop.is_alive():
+            if stop_file.exists():
                 return
             # Assigned to someone else, so that no worker finishes it before it rings.
             reminder = {"remindAt": ("now", "+1s")[turn % 2], "notify": "user", "assignee": "person"}
@@ -44,7 +37,3 @@ def main(home, log):
             if task := insist("task_claim_next"):
                 acknowledged("claim", task)
                 acknowledged("done", insist("task_complete", id=task["id"], summary="Finished"))
-
-
-if __name__ == "__main__":
-    main(Home(sys.argv[1]), Path(sys.argv[2]))

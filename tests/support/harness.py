@@ -25,12 +25,12 @@ def millis(**span):
     return timedelta(**span) // timedelta(milliseconds=1)
 
 
-def wait_until(condition, seconds=30):
+def wait_until(condition, seconds=30, pause=0.005):
     """For what another thread or process is about to do. Returns the condition's value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "The condition never came true"
-        time.sleep(0.005)
+        time.sleep(pause)
     return value
 
 
@@ -70,6 +70,11 @@ class HttpCaller:
     @property
     def port(self):
         return int(self.url.rsplit(":", 1)[1])
+
+    def read_address(self, path):
+        address = json.loads(Path(path).read_text())
+        self.url, self.token = address["url"], address["token"]
+        return address
 
     def request(self, method, path, body=None, headers=None):
         """`path` is under /api/v1 unless it starts with /mcp or /api. A header given as None is left out."""
@@ -170,18 +175,14 @@ class ServedBoard(HttpCaller):
         self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True)
         with self.process.stdout as output:
             assert "listening" in output.readline()
-        self._read_address(self.seen_by_process(self.home.bridge) if wrapper else self.home.bridge)
+        self.read_address(self.seen_by_process(self.home.bridge) if wrapper else self.home.bridge)
         return self
 
     def wait_for_window(self):
         """For when the app itself has been started on this home."""
         wait_until(lambda: os.path.exists(self.home.bridge))
-        self._read_address(self.home.bridge)
+        self.read_address(self.home.bridge)
         wait_until(lambda: self.call("window_show")["shown"])
-
-    def _read_address(self, path):
-        address = json.loads(Path(path).read_text())
-        self.url, self.token = address["url"], address["token"]
 
     def seen_by_process(self, path):
         """For a process that has mounts of its own."""
