@@ -4,9 +4,11 @@ uv run --isolated --locked --no-dev --group packaging --python 3.13 packaging/bu
 """
 
 import argparse
+import gc
 import shutil
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import contents
@@ -21,8 +23,14 @@ from desktop_board.app import icon_files
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the installer for this system.")
     parser.add_argument("--out", type=Path, default=contents.ROOT / "dist", help="default: dist/")
-    out = parser.parse_args().out.resolve()
-    package = {"linux": for_linux.package, "win32": for_windows.package, "darwin": for_macos.package}
+    parser.add_argument("--quick", action="store_true", help="on Linux: only a .deb, and less compressed")
+    args = parser.parse_args()
+    out = args.out.resolve()
+    package = {
+        "linux": partial(for_linux.package, quick=args.quick),
+        "win32": for_windows.package,
+        "darwin": for_macos.package,
+    }
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="desktop-board-build-") as folder:
         work = Path(folder)
@@ -36,6 +44,7 @@ def freeze(work: Path) -> Path:
     (work / "app.icns").write_bytes(icon_files.icns())
     recipe = Path(__file__).with_name("desktop-board.spec")
     folders = ["--workpath", str(work / "analysis"), "--distpath", str(work / "frozen")]
+    gc.disable()  # The analysis builds a syntax tree of every module, and the collector would walk each.
     PyInstaller.__main__.run([str(recipe), "--log-level", "ERROR", *folders, "--", str(work)])
     return work / "frozen"
 

@@ -21,15 +21,20 @@ ICON_SIZES = (16, 22, 24, 32, 48, 64, 128, 256, 512)
 _FILES = Path(__file__).with_name("linux")
 # Qt loads it only on a GTK desktop, which has GTK.
 _OPTIONAL_PLUGIN = "libqgtk3.so"
+_COMPRESSION = ("-Zxz", "-z2")
+# A tenth larger, so if this one is small enough, the other is too.
+_QUICK_COMPRESSION = ("-Zzstd", "-z9")
 
 
-def package(frozen: Path, work: Path) -> list[Path]:
+def package(frozen: Path, work: Path, *, quick: bool) -> list[Path]:
     folder = frozen / APP_NAME
     contents.unzip_base_library(folder / "_internal")
     _strip(folder)
     forget_prefix(folder, sys.base_prefix)
     shutil.move(folder / "_internal" / notices.FILE_NAME, folder)
     _make_readable(folder)
+    if quick:
+        return [_deb(folder, work, _QUICK_COMPRESSION)]
     if not shutil.which("dpkg-shlibdeps"):
         print("No .deb is built: that needs dpkg-dev.", file=sys.stderr)
         return [_archive(folder, work)]
@@ -54,7 +59,7 @@ def _archive(folder: Path, work: Path) -> Path:
     return archive
 
 
-def _deb(folder: Path, work: Path) -> Path:
+def _deb(folder: Path, work: Path, compression: tuple[str, str] = _COMPRESSION) -> Path:
     root = work / "debian" / APP_NAME
     program = root / "usr" / "lib" / APP_NAME
     documents = root / "usr" / "share" / "doc" / APP_NAME
@@ -79,7 +84,7 @@ def _deb(folder: Path, work: Path) -> Path:
     (root / "DEBIAN" / "md5sums").write_text("".join(sums), encoding="utf-8")
     _make_readable(root)
     deb = work / f"{APP_NAME}_{__version__}_{architecture}.deb"
-    _run("dpkg-deb", "--root-owner-group", "-Zxz", "-z2", "--build", root, deb)
+    _run("dpkg-deb", "--root-owner-group", *compression, "--build", root, deb)
     return deb
 
 

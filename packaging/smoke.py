@@ -27,7 +27,7 @@ class Trial:
         others = ("DESKTOP_BOARD_", "XDG_CONFIG", "XDG_DATA", "CLAUDE", "CODEX", "GEMINI", "PYTHON")
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(others)}
         self.env |= dict.fromkeys(("HOME", "USERPROFILE"), str(folder))
-        self.env |= {"DESKTOP_BOARD_PORT": "0", "DESKTOP_BOARD_LANGUAGE": "zh_CN"}
+        self.env |= {"DESKTOP_BOARD_PORT": "0", "DESKTOP_BOARD_LANGUAGE": "zh_CN", "LC_TIME": "de_DE.UTF-8"}
 
     def run(self, *words: str, given: object = None, **variables: str) -> subprocess.CompletedProcess[str]:
         done = subprocess.run(
@@ -95,8 +95,8 @@ def check_late_imports(trial: Trial, *, system_toasts: bool) -> None:
     """All that the app loads only when it is first needed: the MCP SDK, dateparser, zones and toasts."""
     tools = trial.http("/mcp", LIST_TOOLS)["result"]["tools"]
     expect("task_claim" in [tool["name"] for tool in tools], "MCP lists its tools", tools)
-    at = trial.http("/api/v1/when?text=5+March+2099+9am&zone=Asia/Shanghai")["at"]
-    expect(at == "2099-03-05T01:00:00.000Z", "a date is read in a named zone", at)
+    at = trial.http("/api/v1/when?text=5.+M%C3%A4rz+2099+9:00&zone=Asia/Shanghai")["at"]
+    expect(at == "2099-03-05T01:00:00.000Z", "a date in the system's language is read in a named zone", at)
     task = trial.http("/api/v1/tasks", {"title": "Ring", "remindAt": "+1s"})
 
     def toasts() -> list[Any]:

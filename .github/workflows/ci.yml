@@ -45,10 +45,8 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
-        run: >-
-          packaging/linux/install-tools xvfb openbox trayer dunst dbus x11-utils xdotool
-          fonts-inter fonts-noto-cjk nsis desktop-file-utils
-      - run: uv run pytest -n auto
+        run: packaging/linux/install-tools --for-checks
+      - run: uv run pytest
 
   linux:
     runs-on: ubuntu-latest
