@@ -59,7 +59,9 @@ class Commands(Sender):
         self.send("task_delete", _about(task), Undoable(self.tr("Deleted #{id}"), "task_restore"), **replies)
 
     def restore(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
-        self.send("task_restore", _about(task), Undoable(self.tr("Restored #{id}"), "task_delete"), **replies)
+        was_archived = not isinstance(task, int) and task["archivedAt"]
+        text = self.tr("Restored #{id} to the archive") if was_archived else self.tr("Restored #{id}")
+        self.send("task_restore", _about(task), Undoable(text, "task_delete"), **replies)
 
     def answer(self, task: TaskOrId, text: str, **replies: Unpack[Replies]) -> None:
         # Noted now, since waking an agent uses its wake-up.

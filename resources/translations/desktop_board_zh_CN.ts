@@ -676,6 +676,10 @@
         <translation>已恢复 #{id}</translation>
     </message>
     <message>
+        <source>Restored #{id} to the archive</source>
+        <translation>已将 #{id} 恢复到归档</translation>
+    </message>
+    <message>
         <source>Answered #{id}</source>
         <translation>已回答 #{id}</translation>
     </message>
@@ -817,6 +821,10 @@
     <message>
         <source>{who} claimed it</source>
         <translation>{who} 认领了任务</translation>
+    </message>
+    <message>
+        <source>{who} took it back</source>
+        <translation>{who} 收回了任务</translation>
     </message>
     <message>
         <source>{who} put it back</source>
@@ -2836,6 +2844,13 @@
     <message>
         <source>Queued {queued}</source>
         <translation>排队 {queued}</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Activity</source>
+        <translation>动态</translation>
     </message>
 </context>
 <context>

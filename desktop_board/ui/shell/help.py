@@ -1,7 +1,7 @@
 """The list of keys, read from the actions themselves."""
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from desktop_board.ui.kit.buttons import IconButton
 from desktop_board.ui.kit.labels import Chip, ElidedLabel, Label
@@ -35,10 +35,10 @@ class HelpSheet(Sheet):
         self.setAccessibleName(self.tr("Keyboard shortcuts"))
         topics = [self._topic(name, rows) for name, rows in keys_by_topic(actions).items()]
         halves = [stack(skin, *half, STRETCH, gap="space.xl") for half in (topics[:2], topics[2:])]
-        columns = row(skin, *halves, gap="space.xxl", pad=("space.xl", None, "space.xl", "space.lg"))
+        self._columns = row(skin, *halves, gap="space.xxl", pad=("space.xl", None, "space.xl", "space.lg"))
         for half in halves:
-            columns.setStretchFactor(half, 1)
-        self._content = holder(columns)
+            self._columns.setStretchFactor(half, 1)
+        self._content = holder(self._columns)
         self._area = scrolled(self._content)
         close = IconButton(skin, "x", self.tr("Close"), small=True)
         close.clicked.connect(self.dismiss)
@@ -50,6 +50,12 @@ class HelpSheet(Sheet):
     def begin(self) -> None:
         self.open()
         self._area.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def place(self) -> None:
+        is_narrow = self._window.width() < self.wanted_width()
+        directions = QBoxLayout.Direction
+        self._columns.setDirection(directions.TopToBottom if is_narrow else directions.LeftToRight)
+        super().place()
 
     def sizeHint(self) -> QSize:
         height = self._top.sizeHint().height() + self._content.sizeHint().height()

@@ -65,15 +65,16 @@ class MessageBar(Floating):
 
     def corner(self) -> QPoint:
         gap, spare = self._skin.px("space.sm"), self._window.size() - self.size()
-        floor = self._view.geometry().bottom() - self._skin.px("space.lg")
+        view = QRect(self._view.mapTo(self._window, QPoint()), self._view.size())
+        floor, middle = view.bottom() - self._skin.px("space.lg"), view.center().x()
         if self.above and self.above.isVisible():
-            floor = self.above.y()
+            floor, middle = self.above.y(), self.above.geometry().center().x()
         lowest = floor - gap - self.height()
         if card := self._beside:
             below = card.bottom() + gap
             top = below if below <= lowest else card.top() - gap - self.height()
             return QPoint(max(gap, min(card.left(), spare.width() - gap)), top)
-        return QPoint(spare.width() // 2, lowest)
+        return QPoint(max(gap, middle - self.width() // 2), lowest)
 
     def _act(self) -> None:
         action = self.message.action

@@ -39,7 +39,7 @@ class Overlays(QObject):
     def message_bar(self) -> "MessageBar":
         from desktop_board.ui.shell.message_bar import MessageBar
 
-        bar = MessageBar(self._ctx.skin, self._surfaces)
+        bar = MessageBar(self._ctx.skin, self._surfaces.centre)
         bar.closed.connect(lambda: self._surfaces.focus_centre() if bar.action.hasFocus() else None)
         return bar
 

@@ -32,8 +32,11 @@ class QuickLine(QTextEdit):
         skin.bind(self, QuickLine._fit)
 
     def _fit(self) -> None:
-        line = self._skin.metrics("font.large").height() + self._skin.px("space.xs")
-        self.setFixedHeight(max(line, min(round(self.document().size().height()), MOST_LINES * line)))
+        document = self.document()
+        least = self._skin.metrics("font.large").height() + self._skin.px("space.xs")
+        # Measured, since a line of Chinese is taller than the font says.
+        height, lines = document.size().height(), max(1, document.firstBlock().layout().lineCount())
+        self.setFixedHeight(max(least, round(height * min(1, MOST_LINES / lines))))
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self.insertPlainText(" ".join(source.text().splitlines()))

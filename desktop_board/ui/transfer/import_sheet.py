@@ -167,6 +167,8 @@ class ImportSheet(Sheet):
         self.choice.set_options([(None, self.tr("Choose…")), *answers])
         self.choice.set_value(None)
         self.choice.show()
+        if not self.isHidden():
+            self.choice.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _choose(self, answer: str | None) -> None:
         self._options[self._asked_for] = answer

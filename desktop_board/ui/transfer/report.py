@@ -60,7 +60,7 @@ class ReportWords(QObject):
         kind, _, number = mend["record"].rpartition(" ")
         place = self.tr("row {number}") if kind == "row" else self.tr("task {number}")
         name = f"#{mend['taskId']}" if mend["taskId"] else place.format(number=number)
-        return f"{name}  {one_line(mend['title'])}"
+        return f"{name} · {one_line(mend['title'])}"
 
     def _mend(self, mend: Json) -> str:
         words = {

@@ -7,6 +7,7 @@ from functools import partial
 from desktop_board.ui.board.ruler import elide
 from desktop_board.ui.context import Context
 from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.kit.text import menu_text
 from desktop_board.ui.toasts.rules import is_paused
 from desktop_board.ui.views.notices import count_words, describe, open_notice
 
@@ -40,7 +41,8 @@ class TrayMenu(Menu):
         metrics = ctx.skin.metrics("font.body")
         for notice, words in notices:
             title = elide(words.title, metrics, metrics.horizontalAdvance(TITLE_WIDTH))
-            self.add(f"{title} — {words.line}", partial(open_notice, ctx, notice), words.icon, words.color)
+            entry = self.add(title, partial(open_notice, ctx, notice), words.icon, words.color)
+            entry.setText(f"{entry.text()} — {menu_text(words.line)}")
         if more := len(state.notices) - len(notices):
             text = self.tr("{count} more…").format(count=more)
             self.add(text, partial(ctx.requests.show_view.emit, "needs_you"), "inbox")

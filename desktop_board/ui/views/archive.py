@@ -37,7 +37,7 @@ class ArchiveView(TaskPage):
         status = ctx.state.status(task["statusId"])
         actions: tuple[RowAction, ...]
         if task["deletedAt"]:
-            restore = partial(ctx.commands.restore, task_id)
+            restore = partial(ctx.commands.restore, task)
             actions = (RowAction(self.tr("Restore"), "undo-2", ("R",), restore),)
         else:
             bring_back = partial(ctx.commands.archive, task_id, False)

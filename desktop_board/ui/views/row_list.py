@@ -176,9 +176,9 @@ class RowList(QListView):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         number = self._row_at(event.pos()) if by_mouse else self.currentIndex().row()
-        if number is None or number < 0:
+        if number is None or number < 0 or not (actions := self._actions(self.rows[number])):
             return
-        menu = ActionMenu(self._ctx.skin, self._actions(self.rows[number]), self)
+        menu = ActionMenu(self._ctx.skin, actions, self)
         menu.popup(
             event.globalPos() if by_mouse else self.viewport().mapToGlobal(self._body(number).center())
         )

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel
 
+from desktop_board.ui.kit.labels import Chip
 from desktop_board.ui.shell.actions import Action, show_key
 from desktop_board.ui.shell.help import keys_by_topic
 
@@ -203,6 +204,14 @@ async def test_one_new_action_reaches_key_menu_palette_and_help(person):
     await person.press("Return", "?")
     assert runs == [1, 1, 1]
     assert "Polish" in [label.text() for label in window.overlays.help_sheet.findChildren(QLabel)]
+
+
+async def test_no_key_is_cut_in_the_smallest_window(window, person):
+    window.resize(window.minimumSize())
+    await person.press("?")
+    chips = window.overlays.help_sheet.findChildren(Chip)
+    assert chips
+    assert all(chip.width() >= chip.sizeHint().width() for chip in chips)
 
 
 async def test_every_key_has_one_action_and_every_icon_exists(board, person, add, skin):

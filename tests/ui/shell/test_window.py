@@ -75,6 +75,14 @@ async def test_the_toolbar_fits(board, ctx, window, add, settle, until, width):
     assert toolbar.search.width() >= 100
 
 
+async def test_a_message_keeps_clear_of_the_panel(window, person, add):
+    window.resize(900, 600)
+    await add("One")
+    await person.press("Down", "D", "Return")
+    assert person.message == "Completed #1"
+    assert window.overlays.message_bar.geometry().right() < window.surfaces.detail.x()
+
+
 async def test_the_footer_lists_live_sessions_and_gives_one_a_card(board, person, until):
     board.call("session_event", id="s1", type="user_message", title="Why so slow?", project="shop", **AGENT)
     sessions = person.window.footer.sessions

@@ -58,7 +58,7 @@ async def test_a_reminder_missed_asleep_rings_once_and_says_it_is_late(board, se
     await rest()
     board.advance(minutes=5)
     await rest()
-    assert [toast.body for toast in service.rung] == ["Late reminder · was due Today 10:10"]
+    assert [toast.body for toast in service.rung] == ["Late reminder · was due today 10:10"]
 
 
 async def test_a_toast_does_not_ring_again_after_a_restart(board, skin, service, rest, until):
@@ -148,6 +148,7 @@ async def test_attention_waits_thirty_seconds_and_not_at_all_if_dealt_with(board
     board.advance(seconds=20)
     board.call("session_event", id="a", type="user_input_resolved")
     board.call("session_event", id="a", type="turn_failed", error="Key expired")
+    await rest()
     board.advance(seconds=29)
     await rest()
     assert service.rung == []

@@ -46,6 +46,7 @@ async def test_the_person_is_asked_what_the_file_leaves_open(board, pick, until,
     (tmp_path / "tasks.csv").write_bytes("标题,截止日期\n发票,03/04/2027\n".encode("gbk"))
     sheet = await pick(tmp_path / "tasks.csv", "Import…")
     await until(lambda: "not UTF-8" in sheet.facts.text())
+    assert sheet.focusWidget() is sheet.choice
     sheet.choice.choose("gb18030")
     await until(lambda: "day or the month" in sheet.facts.text())
     sheet.choice.choose("dmy")

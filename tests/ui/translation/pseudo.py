@@ -3,7 +3,7 @@
 import re
 from xml.etree import ElementTree
 
-from PySide6.QtCore import QBuffer, QPoint, QTranslator
+from PySide6.QtCore import QBuffer, QPoint
 from PySide6.QtGui import QPainter, QRegion, QTextDocumentFragment
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication, QWidget
@@ -21,7 +21,7 @@ def disguised(text):
     return re.sub(r"\{\w*\}|[A-Za-z]", shifted, text)
 
 
-def install(app, folder):
+def compiled(folder):
     """Through lrelease, so that a string which is looked up in the wrong context stays English too."""
     tree = ElementTree.parse(translations.CATALOGUES[0])
     for message in tree.iter("message"):
@@ -30,9 +30,7 @@ def install(app, folder):
             message.find("translation").text = disguised(source) + "ж" * (len(source) // 3)
     tree.write(folder / "pseudo.ts", encoding="utf-8")
     translations.release(folder / "pseudo.ts")
-    translator = QTranslator(app)
-    assert translator.load(str(folder / "pseudo.qm"))
-    app.installTranslator(translator)
+    return str(folder / "pseudo.qm")
 
 
 def on_screen():

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTranslator
 from PySide6.QtWidgets import QApplication, QLabel
 
 from desktop_board.app.demo_story import Story
@@ -54,9 +54,16 @@ class DisguisedStage:
         return self._board.call(operation, session=session, agent=agent, **params)
 
 
+@pytest.fixture(scope="module")
+def pseudo_catalogue(tmp_path_factory):
+    return pseudo.compiled(tmp_path_factory.mktemp("pseudo"))
+
+
 @pytest.fixture(autouse=True)
-def _pseudo_language(qapp, chinese, tmp_path):
-    pseudo.install(qapp, tmp_path)
+def _pseudo_language(qapp, chinese, pseudo_catalogue):
+    translator = QTranslator(qapp)
+    assert translator.load(pseudo_catalogue)
+    qapp.installTranslator(translator)
 
 
 @pytest.fixture

@@ -51,6 +51,14 @@ async def test_the_badge_and_menu_follow_what_needs_the_person(board, ctx, tray,
     assert (tray.icon.toolTip(), picture(tray)) == ("Desktop Board", calm)
 
 
+async def test_a_long_title_gives_way_to_what_happened(board, tray, settle):
+    board.call("task_create", session="user", title="长" * 200, remindAt="+1m")
+    board.advance(minutes=1)
+    await settle()
+    title, _, line = entries(tray)[0].partition("… — ")
+    assert (len(title) < 30, line) == (True, "Reminder · Today 10:01")
+
+
 async def test_a_long_inbox_keeps_the_menu_short(board, tray, settle):
     board.call("task_create_many", session="user", tasks=[{"title": "T", "remindAt": "+1m"}] * 30)
     board.advance(minutes=1)

@@ -126,7 +126,9 @@ async def test_the_archive_is_searched_read_and_brought_back_by_mouse(
     assert board.call("task_show", session="user", id=login)["archivedAt"] is None
 
 
-async def test_a_deleted_task_is_restored_by_keyboard(board, show, until):
+async def test_a_deleted_task_is_restored_by_keyboard(board, ctx, show, until):
+    said = []
+    ctx.commands.said.connect(lambda message: said.append(message.text))
     archived(board, "Old")
     view = await show(ArchiveView)
     press(Key.Key_Down, Key.Key_Delete)
@@ -137,6 +139,7 @@ async def test_a_deleted_task_is_restored_by_keyboard(board, show, until):
     await until(view.empty.isVisible)
     press(Key.Key_Left)
     await until(lambda: titles(view) == ["Old"])
+    assert said == ["Deleted #1", "Restored #1 to the archive"]
 
 
 async def test_activity_shows_summaries_and_marks_what_happened_while_away(board, show, settle, until):
