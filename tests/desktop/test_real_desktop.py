@@ -43,11 +43,10 @@ def open_app(desktop, bridge, *arguments):
     return app, wait_for(desktop.windows)[0]
 
 
-def quits_cleanly(desktop, app, bridge):
+def check_clean_quit(desktop, app, bridge):
     assert app.wait(60) == 0, desktop.output("app")
     assert desktop.output("app") == ""
     assert not Path(bridge.home, "bridge.json").exists()
-    return True
 
 
 @pytest.mark.fault(21)
@@ -95,7 +94,7 @@ def test_a_reminder_toasts_from_the_tray_and_its_click_and_buttons_work(desktop,
     assert drawn.count("&lt;b&gt;x&lt;/b&gt; &amp; &lt;img src=a&gt;") == 2
 
     app.send_signal(signal.SIGTERM)
-    assert quits_cleanly(desktop, app, bridge)
+    check_clean_quit(desktop, app, bridge)
 
 
 @pytest.mark.fault(21)
@@ -122,7 +121,7 @@ def test_with_no_tray_or_toast_daemon_nothing_is_out_of_reach(desktop, bridge):
 
     desktop.activate(window)
     desktop.run("xdotool", "key", "ctrl+q")
-    assert quits_cleanly(desktop, app, bridge)
+    check_clean_quit(desktop, app, bridge)
 
 
 @pytest.mark.fault(23)
@@ -170,7 +169,7 @@ def test_a_window_attaches_to_a_headless_core_and_can_take_over_from_it(desktop,
     assert json.loads(Path(bridge.home, "bridge.json").read_text())["pid"] == app.pid
 
     app.send_signal(signal.SIGINT)
-    assert quits_cleanly(desktop, app, bridge)
+    check_clean_quit(desktop, app, bridge)
 
 
 def test_a_bad_setting_is_named_on_stderr_and_in_a_window(desktop, bridge):

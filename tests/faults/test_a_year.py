@@ -36,8 +36,8 @@ async def a_working_day(board, day, sessions, tasks_each):
 
 
 def test_a_year_of_use_stays_within_the_stated_bounds(board, long, monkeypatch):
-    sessions, tasks_each, every = (20, 10, 1) if long else (2, 2, 10)
-    if not long:
+    sessions, tasks_each, every = (20, 4, 1) if long else (2, 2, 10)
+    if not long:  # The long form meets the journal's limit of age, and the quick one its limit of count.
         monkeypatch.setattr(limits, "KEEP_EVENT_COUNT", 700)
     board.call("task_create", title="Drink water", remindAt="+1h", repeatMinutes=60, session="user")
     for day in range(0, 400, every):

@@ -119,15 +119,17 @@ def test_a_failure_at_any_step_of_a_write_changes_nothing(busy, name):
 
 
 def test_a_failure_at_any_step_of_ringing_neither_loses_nor_doubles_it(busy):
-    for step in range(1, 45):
+    for step in range(1, 500):
         busy.call("task_remind", id=6, remindAt="+1m", session="user")
         connection_of(busy).countdown = step
         busy.advance(minutes=1)
-        connection_of(busy).countdown = None
+        has_failed, connection_of(busy).countdown = connection_of(busy).countdown <= 0, None
         busy.advance(seconds=2)
-        assert [notice["count"] for notice in notices(busy.call, "user") if notice["taskId"] == 6] == [1], (
-            step
-        )
+        counts = [notice["count"] for notice in notices(busy.call, "user") if notice["taskId"] == 6]
+        assert counts == [1], step
+        if not has_failed:
+            break
+    assert 10 < step < 499
 
 
 @pytest.fixture
