@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from desktop_board.paths import Home
 from desktop_board.ui.commands import Commands
+from desktop_board.ui.key_repeats import KeyRepeats
 from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.link import Link
 from desktop_board.ui.state import BoardState
@@ -43,6 +44,7 @@ class Context(QObject):
         self.times = Times(clock or SystemClock(), self)
         self.commands = Commands(self.link, self.state, self.times, self)
         self.memory = QSettings(home.file("window.ini"), QSettings.Format.IniFormat, self)
+        self.key_repeats = KeyRepeats()
         self.requests = Requests(self)
         self.state.settings_changed.connect(self._apply_appearance)
 

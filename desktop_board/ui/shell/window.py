@@ -164,9 +164,11 @@ class MainWindow(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_of(event)
         is_free = key == "Esc" or not self.board.pointer.drag
-        event.setAccepted(
-            is_free and self.action_list.press(key, self._groups_in_reach(), event.isAutoRepeat())
-        )
+        is_repeat = self._ctx.key_repeats.is_repeat(event)
+        event.setAccepted(is_free and self.action_list.press(key, self._groups_in_reach(), is_repeat))
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._ctx.key_repeats.note_release(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() == QContextMenuEvent.Reason.Keyboard and self._is_on_board():

@@ -122,7 +122,8 @@ class NoticeCard(QFrame):
         elif key == Qt.Key.Key_Right:
             self.focusNextChild()
         elif button := shortcuts.get(key_of(event)):
-            if not event.isAutoRepeat():  # A key held too long must not go on to the next notice.
+            # A key held too long must not go on to the next notice.
+            if not self._ctx.key_repeats.is_repeat(event):
                 button.click()
         else:
             event.ignore()

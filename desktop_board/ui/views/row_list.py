@@ -143,7 +143,7 @@ class RowList(QListView):
             event.accept()
         elif action is None:
             event.ignore()
-        elif not event.isAutoRepeat():  # A key held too long must not go on to the next row.
+        elif not self._ctx.key_repeats.is_repeat(event):  # A held key must not go on to the next row.
             action.run()
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -107,6 +107,25 @@ async def test_a_held_delete_key_deletes_one_card(person, add, settle):
     assert person.titles("todo") == ["Two"]
 
 
+async def test_so_does_one_whose_repeats_qt_has_not_marked(person, add, settle):
+    for title in ("One", "Two", "Three"):
+        await add(title)
+    await person.press("Down")
+    press, release = QKeyEvent.Type.KeyPress, QKeyEvent.Type.KeyRelease
+    for kind, at, left in (
+        (press, 1, 2),
+        (release, 600, 2),
+        (press, 600, 2),
+        (release, 620, 2),
+        (press, 900, 1),
+    ):
+        event = QKeyEvent(kind, Qt.Key.Key_Delete, Qt.KeyboardModifier.NoModifier, 119, 0, 0)
+        event.setTimestamp(at)
+        QApplication.sendEvent(QApplication.focusWidget(), event)
+        await settle()
+        assert len(person.titles("todo")) == left
+
+
 async def test_undo_never_overwrites_an_agents_later_change(board, person, add, settle):
     task = await add("One")
     await person.press("Down", "D")
