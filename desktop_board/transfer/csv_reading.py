@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,7 +16,7 @@ from desktop_board.domain.status import BASES, BaseStatus
 from desktop_board.transfer.csv_columns import DATES, columns_of, known_among, plain, unguarded
 from desktop_board.transfer.dates import order_shown_by
 from desktop_board.transfer.due_dates import reminder_for
-from desktop_board.transfer.fields import Fields
+from desktop_board.transfer.fields import Fields, as_number
 from desktop_board.transfer.record import Batch, Record, Setting, check_count, unreadable
 from desktop_board.transfer.words import PRIORITIES, REPEATS, TYPES
 
@@ -27,8 +28,11 @@ _HEADER_WITHIN_CHARACTERS = 2**17
 _CODE_FENCE = ["```"]
 _MORNING = time(9)
 _BASES: dict[str, BaseStatus] = {base: base for base in BASES}
-_BLANKS = frozenset({"-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan"})
-_FREE_TEXT = ("title", "description", "summary", "reason", "tags", "project", "assignee", "id", "externalId")
+_BLANK_MARKS = frozenset({"-", "–", "—", "n/a", "#n/a"})
+# These could be somebody's or something's name.
+_BLANK_WORDS = frozenset({"na", "null", "none", "nan"})
+_FREE_TEXT = ("title", "description", "summary", "reason")
+_NAMES = ("tags", "project", "assignee", "id", "externalId")
 
 
 class _Header(NamedTuple):
@@ -46,16 +50,21 @@ def read(text: str, setting: Setting) -> Batch:
         if any(map(str.strip, cells)) and cells not in (header.headings, _CODE_FENCE):
             rows.append((number, cells))
             check_count(len(rows))
-    dated = [header.columns[name] for name in DATES if name in header.columns]
-    dates = (cells[index] for _, cells in rows for index in dated if index < len(cells))
-    setting = setting._replace(date_order=setting.date_order or order_shown_by(dates))
+
+    def cells_under(*names: str) -> Iterator[str]:
+        indexes = [header.columns[name] for name in names if name in header.columns]
+        return (cells[index] for _, cells in rows for index in indexes if index < len(cells))
+
+    setting = setting._replace(date_order=setting.date_order or order_shown_by(cells_under(*DATES)))
+    # A cell formatted as a percentage may be saved as the fraction behind it. Then 1 is all of it.
+    in_fractions = any(0 < _fraction(cell) < 1 for cell in cells_under("progress"))
     names = {index: name for name, index in header.columns.items()}
     if "tags" in header.columns:
         # Some trackers write one column for each label.
         tags = plain(header.headings[header.columns["tags"]])
         names |= {index: "tags" for index, heading in enumerate(header.headings) if plain(heading) == tags}
-    records = [_record(_fields(cells, names, header, f"row {number}", setting)) for number, cells in rows]
-    return Batch("csv", records)
+    fields = (_fields(cells, names, header, f"row {number}", setting) for number, cells in rows)
+    return Batch("csv", [_record(each, in_fractions=in_fractions) for each in fields])
 
 
 def _rows(text: str, delimiter: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
@@ -112,14 +121,16 @@ def _fields(cells: list[str], names: dict[int, str], header: _Header, place: str
             fields.keep_unreadable(f"column {index + 1}", text)
         elif name is None:
             fields.extras.append((header.headings[index].strip() or f"column {index + 1}", text))
-        elif name in values:
-            values[name] += f",{text}"
-        elif name in _FREE_TEXT or text.lower() not in _BLANKS:
-            values[name] = text
+        elif not _stands_for_nothing(name, cell.strip().lower()):
+            values[name] = f"{values[name]},{text}" if name in values else text
     return fields
 
 
-def _record(fields: Fields) -> Record:
+def _stands_for_nothing(name: str, cell: str) -> bool:
+    return name not in _FREE_TEXT and (cell in _BLANK_MARKS or (cell in _BLANK_WORDS and name not in _NAMES))
+
+
+def _record(fields: Fields, *, in_fractions: bool) -> Record:
     values = fields.raw
     if values.get("tags", "").startswith('["'):
         with suppress(ValueError, RecursionError):
@@ -154,7 +165,7 @@ def _record(fields: Fields) -> Record:
         personal=fields.flag("personal"),
         reason=fields.text("reason"),
         summary=fields.text("summary"),
-        progress=_progress(fields),
+        progress=_progress(fields, in_fractions=in_fractions),
         reminder=reminder,
         updated_at=fields.time("updatedAt"),
         claimed_at=fields.time("claimedAt"),
@@ -171,8 +182,11 @@ def _row_id(text: str | None) -> str | None:
     return text.removesuffix(".0") if text and re.fullmatch(r"[0-9]+\.0", text) else text
 
 
-def _progress(fields: Fields) -> int | None:
-    """A cell formatted as a percentage may be saved as the fraction behind it."""
-    is_fraction = re.fullmatch(r"0[.,][0-9]+", fields.raw.get("progress", ""))
+def _fraction(cell: str) -> float:
+    return math.nan if "%" in cell or "％" in cell else as_number(cell)
+
+
+def _progress(fields: Fields, *, in_fractions: bool) -> int | None:
+    is_fraction = in_fractions and _fraction(fields.raw.get("progress", "")) <= 1
     number = fields.number("progress", 0, 100)
     return None if number is None else round(number * 100 if is_fraction else number)

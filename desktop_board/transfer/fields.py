@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import math
 import re
+import unicodedata
 from collections.abc import Mapping
 from datetime import time
 from typing import Any, TypeVar
@@ -17,6 +19,7 @@ Word = TypeVar("Word")
 
 LIST_MARKS = re.compile("[,;，；、\n]")
 _NUMBER_LIKE = re.compile(r"#?[0-9.]+")
+_IN_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[,.'\s][0-9]{3})+")
 _TRUTH = {
     **dict.fromkeys(("true", "yes", "y", "1", "x", "✓", "✔", "☑", "✅", "是", "wahr", "vrai"), True),
     **dict.fromkeys(("false", "no", "n", "0", "☐", "否", "falsch", "faux"), False),
@@ -29,6 +32,14 @@ def as_text(value: object) -> str:
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     # JSON can spell half of a surrogate pair, which no database takes.
     return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def as_number(text: str) -> float:
+    """NaN, which lies in no range, if it is not one."""
+    try:
+        return float(unicodedata.normalize("NFKC", text).rstrip("% ").replace(",", "."))
+    except ValueError:
+        return math.nan
 
 
 class Fields:
@@ -80,15 +91,14 @@ class Fields:
         text = self.name(key)
         if text is None:
             return None
-        try:
-            if least <= (number := float(text.rstrip("% ").replace(",", "."))) <= most:
-                return number
-        except ValueError:
-            pass
+        if least <= (number := as_number(text)) <= most:
+            return number
         self.keep_unreadable(key, text)
         return None
 
     def whole(self, key: str, least: int, most: int) -> int | None:
+        if isinstance(text := self.raw.get(key), str) and _IN_THOUSANDS.fullmatch(text):
+            self.raw[key] = re.sub(r"\D", "", text)
         number = self.number(key, least, most)
         return None if number is None else round(number)
 

@@ -95,6 +95,26 @@ def test_a_due_date_is_read_however_it_is_written(board):
     assert {task["reminder"]["nextAt"] for task in whole(board).values()} == {"2027-03-25T13:00:00.000Z"}
 
 
+def test_a_number_is_read_however_it_is_written(board):
+    cells = [("1,440", "0,25"), ("1.440", "2.5E-01"), ("1\xa0440", "２５％"), ("1440.0", "1"), ("1440", "1%")]
+    rows = "".join(f"A;2027-03-25;{minutes};{progress}\n" for minutes, progress in cells)
+    assert bring(board, "title;due;repeat minutes;progress\n" + rows)["mends"] == []
+    bring(board, "title,progress\nJust begun,1\n")
+    *repeating, _ = tasks = whole(board).values()
+    assert {task["reminder"]["repeatMinutes"] for task in repeating} == {1440}
+    assert [task["progress"] for task in tasks] == [25, 25, 25, 100, 1, 1]
+
+
+def test_a_dash_is_nobody_s_name(board):
+    bring(board, "title,assignee,project,tags\n-,-,N/A,—\nB,Nan,NA,none\n")
+    assert [
+        [task[name] for name in ("title", "assignee", "project", "tags")] for task in whole(board).values()
+    ] == [
+        ["-", None, None, []],
+        ["B", "Nan", "NA", ["none"]],
+    ]
+
+
 def test_a_date_that_could_be_either_is_not_guessed(board):
     content = "title,due\nA,03/04/2027\n"
     error = refusal(board, content)
