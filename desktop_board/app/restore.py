@@ -1,19 +1,32 @@
-"""Puts a backup in the board's place, after setting the present file aside."""
+"""Puts a backup or an export in the board's place, after setting the present file aside."""
 
+import codecs
 import os
 import sqlite3
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
 from desktop_board.app.clock import SystemClock
+from desktop_board.domain.caller import PERSON
 from desktop_board.domain.clock import SECOND, Millis
+from desktop_board.domain.errors import BoardError
 from desktop_board.paths import Home
 from desktop_board.service import replies
 from desktop_board.service.backing_up import backup_view
+from desktop_board.service.board import Board
+from desktop_board.service.call import Call
+from desktop_board.service.importing import rebuild
+from desktop_board.service.transactions import transact
+from desktop_board.settings import Settings
 from desktop_board.store.backups import Backups, copy_checked, file_stamp
+from desktop_board.store.opening import open_database
 from desktop_board.store.reading import NewerFormat, counters, is_damage, snapshot
+from desktop_board.store.store import Store
 
 # The file, its log of the latest changes, and that log's index. SQLite pairs them by name.
 _PARTS = ("", "-wal", "-shm")
@@ -38,13 +51,17 @@ def restore(home: Home, chosen: str | None) -> Restored:
     draft = home.database + ".new"
     try:
         home.create()
-        with FileLock(home.lock, timeout=0):
-            copy_checked(backup, draft, _ids_used(home))
+        with FileLock(home.lock, timeout=0), _as_database(home, backup) as database:
+            copy_checked(database, draft, _ids_used(home))
             set_aside = _set_aside(home, SystemClock().now())
             os.replace(draft, home.database)
     except Timeout:
         raise RestoreError(
             "The board is running. Quit it or run `desktop-board stop`, then restore."
+        ) from None
+    except BoardError as error:
+        raise RestoreError(
+            f"{backup} could not be restored, and nothing was changed. {error.message}"
         ) from None
     except NewerFormat as error:
         raise RestoreError(f"{backup} is from a newer release ({error}). Upgrade to restore it.") from None
@@ -53,7 +70,7 @@ def restore(home: Home, chosen: str | None) -> Restored:
             raise RestoreError(f"{backup} could not be restored: {error}.") from error
         raise RestoreError(
             f"{backup} is not a sound backup ({error}), so nothing was changed. "
-            "`desktop-board restore --list` shows the backups; `desktop-board import` reads an export."
+            "`desktop-board restore --list` shows the backups; `desktop-board import` reads other files."
         ) from error
     return Restored(backup, set_aside)
 
@@ -67,6 +84,22 @@ def _find(home: Home, chosen: str | None) -> str:
         if os.path.isfile(path):
             return path
     raise RestoreError(f"There is no file {chosen}. `desktop-board restore --list` shows the backups.")
+
+
+@contextmanager
+def _as_database(home: Home, path: str) -> Iterator[str]:
+    """A backup as it is; an export as a new board, made in a folder of its own."""
+    with open(path, "rb") as file:
+        is_json = file.peek().removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{")
+    if not is_json:
+        yield path
+        return
+    with TemporaryDirectory(prefix="restoring-", dir=home.folder) as folder:
+        new, clock = Home(folder), SystemClock()
+        with closing(Store(open_database(Backups(new.database, new.backups), clock.now()))) as store:
+            call = Call(Board(new, store, Settings(), clock), store, PERSON)
+            transact(call, lambda call: rebuild(call, Path(path).read_bytes()))
+        yield new.database
 
 
 def _ids_used(home: Home) -> dict[str, int]:

@@ -10,7 +10,7 @@ from desktop_board.service.inputs.queries import Nothing
 from desktop_board.service.inputs.transfer import BoardImport
 from desktop_board.service.recording import note
 from desktop_board.transfer import reading
-from desktop_board.transfer.record import Batch, Setting, shortened
+from desktop_board.transfer.record import Batch, Setting, shortened, unreadable
 
 # Its event, its row and its words.
 _STEPS_PER_TASK = 3
@@ -28,6 +28,15 @@ def import_file(call: Call, params: BoardImport) -> replies.ImportReport:
         return report
     finally:
         progress.begin("idle")
+
+
+def rebuild(call: Call, export: bytes) -> None:
+    """Fills a new board from an export. No caller waits for it, so it may have any size."""
+    setting = Setting(call.now, call.zone)
+    batch = reading.read(export, "utf-8", setting, any_size=True)
+    if batch.format != "desktop-board":
+        raise unreadable("It is not this board's export. `desktop-board import` reads other formats.")
+    _write(call, batch, ImportPlan(call, batch, setting))
 
 
 def show_progress(call: Call, _: Nothing) -> replies.ImportProgress:

@@ -18,7 +18,8 @@ _BETWEEN_DOCUMENTS = re.compile(r"[\s,\ufeff]*")
 _RECORDS_LOOKED_AT = 100
 
 
-def read(content: bytes, encoding: str, setting: Setting) -> Batch:
+def read(content: bytes, encoding: str, setting: Setting, *, any_size: bool = False) -> Batch:
+    """`any_size` lifts the limit on the tasks in the board's own export."""
     text = _decoded(content, encoding)
     if not text or text.isspace():
         raise unreadable("The file is empty.")
@@ -31,7 +32,7 @@ def read(content: bytes, encoding: str, setting: Setting) -> Batch:
     try:
         documents = list(_documents(text))
         del text
-        return _read_json(documents, setting)
+        return _read_json(documents, setting, any_size=any_size)
     except RecursionError:
         raise unreadable("This JSON is nested too deeply to be a list of tasks.") from None
 
@@ -67,10 +68,12 @@ def _documents(text: str) -> Iterator[Any]:
         yield document
 
 
-def _read_json(documents: list[Any], setting: Setting) -> Batch:
+def _read_json(documents: list[Any], setting: Setting, *, any_size: bool) -> Batch:
     if all(isinstance(each, dict) and isinstance(each.get("tasks"), list) for each in documents):
-        check_count(sum(len(each["tasks"]) for each in documents))
-        if all(each.get("format") != own_writing.NAME for each in documents):
+        is_export = any(each.get("format") == own_writing.NAME for each in documents)
+        if not (is_export and any_size):
+            check_count(sum(len(each["tasks"]) for each in documents))
+        if not is_export:
             return taskboard.read(documents, setting)
         if len(documents) > 1:
             raise unreadable("An export cannot be joined with other files. Import one at a time.")
