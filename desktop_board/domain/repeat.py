@@ -21,8 +21,16 @@ def wall_clock(instant: datetime, zone: tzinfo) -> datetime:
 def add_months(wall: datetime, months: int) -> datetime:
     """The same day of a later month, or that month's last day."""
     year, month = divmod(wall.year * 12 + wall.month - 1 + months, 12)
-    last_day = calendar.monthrange(year, month + 1)[1]
-    return wall.replace(year=year, month=month + 1, day=min(wall.day, last_day))
+    return _on_day(wall.replace(year=year, month=month + 1, day=1), wall.day)
+
+
+def round_on_day(wall: datetime, repeat: Repeat | None, day: int) -> datetime:
+    """The round to count from if `wall` is `day` cut short by its month: 31 March for the end of April."""
+    if repeat not in ("monthly", "yearly") or _on_day(wall, day) != wall:
+        return wall
+    # 29 February can be eight years back.
+    earlier = (_on_day(_round(wall, repeat, -count), day) for count in range(9))
+    return max(earlier, key=lambda each: each.day)
 
 
 def first_round(first_wall: datetime, repeat: Repeat, zone: tzinfo) -> datetime:
@@ -39,6 +47,10 @@ def rounds_between(first_wall: datetime, repeat: Repeat, zone: tzinfo, start: da
     """How many rounds fall in start < t <= end."""
     before = _rounds_until(first_wall, repeat, zone, start)
     return max(0, _rounds_until(first_wall, repeat, zone, end) - before)
+
+
+def _on_day(wall: datetime, day: int) -> datetime:
+    return wall.replace(day=min(day, calendar.monthrange(wall.year, wall.month)[1]))
 
 
 def _round(first_wall: datetime, repeat: Repeat, index: int) -> datetime:

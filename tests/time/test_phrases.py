@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from desktop_board.domain.errors import BoardError
 from desktop_board.domain.when import read_phrase
+from tests.support.examples import examples
 
 NEW_YORK = ZoneInfo("America/New_York")
 NOW = datetime(2027, 1, 13, 15, tzinfo=UTC)
@@ -57,6 +58,7 @@ def test_a_word_that_is_not_understood_is_never_dropped():
         ("2027-01-17 10:00", "下周一", "01-18 09:00"),
         ("2027-01-31 10:00", "next month", "02-28 09:00"),
         ("2027-01-31 10:00", "the 31st", "03-31 09:00"),
+        ("2027-01-31 10:00", "last day of the month", "02-28 09:00"),
         ("2027-12-31 10:00", "下个月5号", "2028-01-05 09:00"),
         ("2027-03-13 10:00", "in 2 days at 10:00", "03-15 10:00"),
         ("2027-03-13 10:00", "in 48 hours", "03-15 11:00"),
@@ -121,13 +123,13 @@ def test_each_reading_can_be_sent_back_as_the_phrase():
     assert [answer_to(text) for text in refused.value.details["readings"]] == ["01-14 03:00", "01-14 15:00"]
 
 
-def test_common_phrases_and_junk_do_not_load_dateparser():
+def test_english_chinese_and_junk_do_not_load_dateparser():
     script = """
 import contextlib, sys
 from datetime import UTC, datetime
 from desktop_board.domain.errors import BoardError
 from desktop_board.domain.when import read_phrase
-for phrase in ("+30m", "friday 5pm", "2999-03-04 14:30", "\\u660e\\u5929", "banana"):
+for phrase in ("+30m", "friday 5pm", "5 March", "25.12.2999", "\\u660e\\u5929", "banana"):
     with contextlib.suppress(BoardError):
         read_phrase(phrase, datetime.now(UTC), UTC, ["en_GB"])
 sys.exit("dateparser" in sys.modules)
@@ -139,7 +141,9 @@ WORDS = sorted({word for phrase, _ in CASES for word in phrase.split()})
 CHARACTERS = sorted({character for phrase, _ in CASES for character in phrase})
 
 
-@settings(derandomize=True, deadline=None, max_examples=600, database=None)
+# After a timeout by signal, Hypothesis would run the example again and hang for good.
+@pytest.mark.timeout(method="thread")
+@settings(max_examples=examples(250))
 @given(
     text=st.text(max_size=110)
     | st.text(CHARACTERS, max_size=8)

@@ -8,9 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from desktop_board.domain.clock import to_millis
 from desktop_board.domain.errors import BoardError
 from desktop_board.domain.quick_add import QuickAdd, parse_quick_add
+from desktop_board.domain.reminder import following, schedule
 from desktop_board.domain.when import read_phrase
+from tests.support.examples import examples
 
 NOW = datetime(2027, 1, 13, 15, tzinfo=UTC)
 NEW_YORK = ZoneInfo("America/New_York")
@@ -83,6 +86,16 @@ def test_spans_cover_what_was_understood():
             "monthly",
             "2027-02-01 09:00",
         ),
+        (
+            "end of every month|every month at the end of the month|monthly eom|每月底|每个月月末下午5点",
+            "monthly",
+            "2027-01-31 17:00",
+        ),
+        (
+            "every month on the last day|last day of every month at 9am|每月最后一天",
+            "monthly",
+            "2027-01-31 09:00",
+        ),
         ("every march 5|every 5th of March|every year on 5 March|每年3月5日", "yearly", "2027-03-05 09:00"),
         ("every 30 minutes|every 30m|every half hour|每30分钟|每隔半小时", 30, "2027-01-13 10:30"),
         ("every hour|hourly|每小时|每个小时|每隔一小时", 60, "2027-01-13 11:00"),
@@ -103,7 +116,8 @@ def test_a_repeat_is_split_from_its_first_time(phrases, repeat, first):
     "phrase",
     [
         *("every", "every 3 months", "every 90 seconds", "every 0 minutes", "every monday and thursday"),
-        *("every other monday", "every 2nd monday", "every weekend", "every month on the last day"),
+        *("every other monday", "every 2nd monday", "every weekend", "every month on the last friday"),
+        *("every month on the first monday", "every month on friday", "每月周五", "every year on monday"),
         *(
             "every day until friday",
             "every hour until 5pm",
@@ -111,7 +125,7 @@ def test_a_repeat_is_split_from_its_first_time(phrases, repeat, first):
             "every day except sunday",
         ),
         *("every day next week", "every hour tomorrow", "every day from 9am to 5pm", "每小时30分"),
-        *("每周一三五", "每周二四下午", "每月底", "每三个月", "每周末", "每隔一天", "every day every week"),
+        *("每周一三五", "每周二四下午", "每三个月", "每周末", "每隔一天", "every day every week"),
     ],
 )
 def test_a_repeat_that_cannot_be_kept_is_refused_not_simplified(phrase):
@@ -136,7 +150,8 @@ PIECES = [
 ]
 
 
-@settings(derandomize=True, deadline=None, max_examples=500, database=None)
+@pytest.mark.timeout(method="thread")
+@settings(max_examples=examples(200))
 @given(st.lists(st.sampled_from(PIECES) | st.characters(exclude_characters="\\")).map("".join))
 def test_every_character_is_in_the_title_or_in_one_span(line):
     added = parse_quick_add(line)
@@ -146,4 +161,26 @@ def test_every_character_is_in_the_title_or_in_one_span(line):
     assert added.title.split() == left.split()
     assert all(added.tags)
     assert bool(added.remind_at) == any(span.kind == "reminder" for span in added.spans)
+
+
+OPENINGS = ["every ", "every other ", "monthly ", "end of every ", "每", "每隔", "每月"]
+WORDS = [
+    *("day", "weekday", "week", "month", "year", "hour", "friday", "march 5", "31st", "last day", "9am"),
+    *("starting", "0", "2", "1.5", "half", "9" * 40, "周五", "月底", "半", "两", "小时", "天", "3点"),
+]
+
+
+@pytest.mark.timeout(method="thread")
+@settings(max_examples=examples(200))
+@given(st.sampled_from(OPENINGS), st.sampled_from([" ", ""]), st.lists(st.sampled_from(WORDS), max_size=3))
+def test_any_repeat_gives_times_to_come_or_a_coded_refusal(opening, gap, words):
+    added = parse_quick_add(f"Task ~{opening}{gap.join(words)}")
     assert not (added.repeat and added.repeat_minutes)
+    try:
+        moment = read_phrase(added.remind_at, NOW, NEW_YORK)
+    except BoardError:
+        return
+    first = schedule(
+        moment.at, moment.counted_from(added.repeat), NEW_YORK, added.repeat, added.repeat_minutes
+    )
+    assert to_millis(NOW) < first.next_at < following(first, first.next_at, NEW_YORK)

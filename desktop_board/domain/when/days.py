@@ -35,8 +35,22 @@ def read_days(text: str, today: date) -> list[Day]:
     return _read(text, today)
 
 
+def day_of_month_meant(text: str, today: date) -> int | None:
+    """For the phrases whose day moves back to fit a short month."""
+    if length := read_length(text):
+        return None if length.days or length.seconds else today.day
+    steps, rest = _take_months(without_fillers(text))
+    if rest.removesuffix(" month") in ("end", "last day"):
+        return 31
+    return today.day if steps and not rest else None
+
+
+def without_fillers(text: str) -> str:
+    return " ".join(re.sub(r"\b(?:on|the|of)\b", "", text).split())
+
+
 def _read(text: str, today: date) -> list[Day]:
-    text = " ".join(re.sub(r"\b(?:on|the|of)\b", "", text).split())
+    text = without_fillers(text)
     readings = _by_week(text, today) or _by_month(text, today) or _by_name(text, today)
     if not readings:
         weekday, rest = take(WEEKDAY, text)
@@ -92,23 +106,30 @@ def _by_month(text: str, today: date) -> list[Day]:
     def months_on(count: int, day: int) -> date:
         return add_months(datetime.combine(date(today.year, 1, day), time()), today.month - 1 + count).date()
 
-    if text in ("next year", "last year"):
-        return [[months_on(12 if text == "next year" else -12, today.day)]]
-    month, rest = take(_WHICH.format("month"), text)
-    steps = _steps(month) if month else 0
+    steps, rest = _take_months(text)
     if rest == "" and steps:
         return [[months_on(steps, today.day)]]
-    if text in ("end month", "last day month") or (month and rest in ("end", "last day")):
-        return [[months_on(steps, 31)]]
+    if text == "last day month":
+        return [[months_on(0, 31), months_on(1, 31)]]
+    if text == "end month" or (steps is not None and rest in ("end", "last day")):
+        return [[months_on(steps or 0, 31)]]
     ordinal = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)", rest)
     if ordinal is None:
         return []
     number = int(ordinal[1])
-    tried = [months_on(count, min(number, 31) or 1) for count in ([steps] if month else range(3))]
-    days = [day for day in tried if day.day == number and (month or day >= today)]
+    tried = [months_on(count, min(number, 31) or 1) for count in (range(3) if steps is None else [steps])]
+    days = [day for day in tried if day.day == number and (steps is not None or day >= today)]
     if not days:
         raise Unreadable("There is no such date.")
     return [days]
+
+
+def _take_months(text: str) -> tuple[int | None, str]:
+    """How many months on the text says, if it does, and the rest of it."""
+    if text in ("next year", "last year"):
+        return (12 if text == "next year" else -12), ""
+    month, rest = take(_WHICH.format("month"), text)
+    return (_steps(month) if month else None), rest
 
 
 def _steps(found: re.Match[str]) -> int:

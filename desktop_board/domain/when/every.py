@@ -29,6 +29,8 @@ _CHINESE = (
     ("每(?=[早晚])", "every day "),
     ("每个?(?=(?:周|星期|礼拜)[一二三四五六日天])", "every week "),
     ("每个?(?:周|星期|礼拜)", "every week "),
+    ("每个?月的?月?[底末]", "every month end "),
+    ("每个?月的?最后[一1]天", "every month last day "),
     ("每个?月", "every month "),
     ("每年", "every year "),
 )
@@ -37,7 +39,14 @@ _CHINESE_INTERVAL = r"每(?!隔.*[天周期])隔?个?(.*?)(分钟|小时(?:.+分
 _STARTING = r"\b(?:starting(?: from)?|from) "
 # A repeat has no end, so `every day next week` and `every hour until 5pm` cannot be kept.
 _BOUND = r"\b(?:until|till|by|for)\b"
-_SOME_DAYS = rf"week|month|today|tomorrow|{WEEKDAY}|[周月]|星期|礼拜"
+# Nor does it pick among its days: `every month on the first monday` is not the 1st of each.
+_OF_A_WEEK = rf"week|{WEEKDAY}|周|星期|礼拜"
+_SOME_DAYS = {
+    **dict.fromkeys(("daily", "weekdays"), f"{_OF_A_WEEK}|month|today|tomorrow|月"),
+    **dict.fromkeys(("monthly", "yearly"), _OF_A_WEEK),
+}
+# What is left of `at the end of every month` or `every month on the last day` without its repeat.
+_MONTH_END = r"\b(?:at )?(?:the )?(end|last day)\b(?: of (?:the )?month)?+(?! of )"
 _TIME_OF_DAY = r"\d(?::| ?[ap]m)|\bat \d|noon|midnight|点"
 
 
@@ -74,10 +83,9 @@ def _by_calendar(text: str) -> Schedule | None:
         found, rest = take(words, text)
         if found is None:
             continue
-        # The last day of a short month would fix a monthly repeat on the 28th or the 30th.
-        if repeat == "monthly" and re.search("end of month|last|[底末]", rest):
-            raise Unreadable
-        if repeat in ("daily", "weekdays") and re.search(_SOME_DAYS, rest) and not re.search(_STARTING, rest):
+        if repeat == "monthly":
+            rest = re.sub(_MONTH_END, r"\1 of month", rest)
+        if repeat in _SOME_DAYS and re.search(_SOME_DAYS[repeat], rest) and not re.search(_STARTING, rest):
             raise Unreadable
         return Schedule(" ".join([*found.groups(), _start(rest)]).strip() or usual, repeat)
     return None

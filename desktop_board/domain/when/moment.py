@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from typing import Self
 
-from desktop_board.domain.repeat import local_instant, wall_clock
+from desktop_board.domain.repeat import Repeat, local_instant, round_on_day, wall_clock
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,8 @@ class Moment:
     """The instant, in UTC."""
     wall: datetime
     """The local clock as it was meant: 02:30 stays 02:30 on the night that skips it, so a repeat keeps it."""
+    day_meant: int | None = None
+    """The day of the month, where a short month may have cut it: 31 for `end of month`."""
 
     @classmethod
     def of_instant(cls, instant: datetime, zone: tzinfo) -> Self:
@@ -21,6 +23,10 @@ class Moment:
     @classmethod
     def of_wall(cls, wall: datetime, zone: tzinfo) -> Self:
         return cls(local_instant(wall, zone), wall)
+
+    def counted_from(self, repeat: Repeat | None) -> datetime:
+        """The local time from which to count the rounds of a repeat that starts at `at`."""
+        return round_on_day(self.wall, repeat, self.day_meant or self.wall.day)
 
 
 class Unreadable(Exception):

@@ -4,13 +4,14 @@ import contextlib
 import itertools
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from desktop_board.domain.errors import BoardError
 from desktop_board.domain.repeat import local_instant, wall_clock
 from desktop_board.domain.when.chinese import from_chinese
 from desktop_board.domain.when.clock import END_OF_DAY, take_times
-from desktop_board.domain.when.days import Day, read_days
+from desktop_board.domain.when.days import Day, day_of_month_meant, read_days, without_fillers
 from desktop_board.domain.when.lengths import read_length
 from desktop_board.domain.when.moment import Moment, Unreadable
 from desktop_board.domain.when.spelling import MAX_LENGTH, plain_english, tidy
@@ -83,13 +84,13 @@ def _iso(text: str, zone: tzinfo) -> Moment:
 def _in_english(text: str, now: datetime, local: tzinfo) -> list[Moment]:
     if text in ("now", "right now", "immediately"):
         return [Moment.of_instant(now, local)]
-    length = read_length(text)
+    length, today_here = read_length(text), wall_clock(now, local).date()
     if length and (length.seconds or "+" in text):
-        return [length.after(now, local)]
+        return [replace(length.after(now, local), day_meant=day_of_month_meant(text, today_here))]
     zones, text = take_zones(text, now, local)
     times, text = take_times(text)
     if not times:
-        if not re.sub(r"\b(?:on|the|of)\b", "", text).strip() or (zones and read_length(text)):
+        if not without_fillers(text) or (zones and read_length(text)):
             raise Unreadable
         times = [END_OF_DAY if "end of" in text else _START_OF_DAY]
     readings = []
@@ -97,13 +98,13 @@ def _in_english(text: str, now: datetime, local: tzinfo) -> list[Moment]:
         # Where the named zone is on another date, `tomorrow` may be its tomorrow or the speaker's.
         todays = {wall_clock(now, zone).date()}
         if re.search("today|tomorrow", text):
-            todays.add(wall_clock(now, local).date())
+            todays.add(today_here)
         days = [day for today in todays for day in read_days(text, today)]
         for day, time_of_day in itertools.product(days, times):
             wall = _first_to_come(day, time_of_day, now, zone)
             moment = Moment.of_wall(wall, zone)
             readings.append(moment if zone is local else Moment.of_instant(moment.at, local))
-    return readings
+    return [replace(moment, day_meant=day_of_month_meant(text, today_here)) for moment in readings]
 
 
 def _first_to_come(day: Day, time_of_day: timedelta, now: datetime, zone: tzinfo) -> datetime:

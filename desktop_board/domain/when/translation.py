@@ -25,7 +25,8 @@ def translations(text: str, languages: Sequence[str]) -> Iterator[str]:
     codes = [code for tag in languages if (code := re.split("[-_.@]", tag)[0].lower()) not in ("en", "zh")]
     if not codes:
         return
-    # Slow to load, and most phrases never need it.
+    # Several megabytes that stay for good, and most phrases never need them. `dateparser.parse` would also
+    # build its zone tables, which double that.
     from dateparser.conf import settings
     from dateparser.data.languages_info import language_order
     from dateparser.languages.loader import default_loader
