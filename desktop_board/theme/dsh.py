@@ -3,7 +3,7 @@
 from desktop_board.theme.css import ColorReader, custom_properties
 from desktop_board.theme.errors import ThemeError
 from desktop_board.theme.tokens import Token, TokenFile
-from desktop_board.theme.values import Color
+from desktop_board.theme.values import BLACK, WHITE
 
 PREFIX = "--dsw-alias-"
 TOKENS_BY_ALIAS = {
@@ -14,15 +14,14 @@ TOKENS_BY_ALIAS = {
     "label-primary": ("color.text.primary",),
     "label-secondary": ("color.text.secondary", "color.text.muted"),
     "label-primary-foreground": ("button-primary.text",),
-    "button-primary-fill": ("button-primary.background", "button-primary.background-hover"),
+    "button-primary-fill": ("button-primary.background",),
     "interactive-bg-hover": ("color.hover",),
-    "state-business-primary": ("color.accent", "color.accent-hover"),
+    "state-business-primary": ("color.accent",),
     "state-success-primary": ("color.done",),
-    "state-warn-primary": ("color.waiting", "color.waiting-border"),
+    "state-warn-primary": ("color.waiting",),
     "state-error-primary": ("color.blocked",),
 }
 SURFACES = ("bg-base", "bg-layer-1", "bg-layer-2")
-WHITE, BLACK = Color(255, 255, 255), Color(0, 0, 0)
 
 
 def read_skin(content: bytes, *, prefer_dark: bool) -> TokenFile:
@@ -46,7 +45,7 @@ def read_skin(content: bytes, *, prefer_dark: bool) -> TokenFile:
             behind = colors[alias] = colors[alias].over(behind)
     return TokenFile(
         {
-            name: Token(f"#{bytes(color).hex()}", "color")
+            name: Token(color.hex, "color")
             for alias, color in colors.items()
             for name in TOKENS_BY_ALIAS[alias]
         }

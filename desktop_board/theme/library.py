@@ -3,11 +3,11 @@
 import os
 
 from desktop_board.paths import resource
+from desktop_board.theme.companions import companions
 from desktop_board.theme.dsh import read_skin
 from desktop_board.theme.errors import ThemeError
 from desktop_board.theme.resolve import Theme, resolve, token_types
 from desktop_board.theme.tokens import Token, TokenFile, read_tokens
-from desktop_board.theme.values import Color
 
 SYSTEM = "system"
 BUILT_IN = ("dark", "light", "high-contrast")
@@ -48,8 +48,9 @@ class ThemeLibrary:
         try:
             own = _read_file(path, prefer_dark=system_scheme != "light")
             self._require_known_token(own)
-            base = self._built_in(self._scheme_of(own, system_scheme))
-            return resolve(base | own.tokens, self._types, own.tokens)
+            tokens = self._built_in(self._scheme_of(own, system_scheme)) | own.tokens
+            tokens |= companions(own.tokens, resolve(tokens, self._types, own.tokens))
+            return resolve(tokens, self._types, own.tokens)
         except ThemeError as error:
             raise ThemeError(error.problem, error.token, os.path.basename(path)) from None
 
@@ -74,8 +75,7 @@ class ThemeLibrary:
         for name, is_surface in (("color.window", True), ("color.card", True), ("color.text.primary", False)):
             if name in own.tokens:
                 tokens = self._built_in(system_scheme) | own.tokens
-                color = resolve(tokens, {name: "color"}, own.tokens).values[name]
-                assert isinstance(color, Color)
+                color = resolve(tokens, {name: "color"}, own.tokens).color(name)
                 return "dark" if color.is_dark == is_surface else "light"
         return system_scheme
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from desktop_board.theme.errors import ThemeError
 from desktop_board.theme.tokens import Token, alias_target
-from desktop_board.theme.values import READERS, Value
+from desktop_board.theme.values import READERS, Color, Value
 
 
 class Theme(NamedTuple):
@@ -15,6 +15,11 @@ class Theme(NamedTuple):
     types: Mapping[str, str]
     unused: tuple[str, ...] = ()
     """Tokens that the window does not have and nothing refers to: often a slip in a name."""
+
+    def color(self, name: str) -> Color:
+        value = self.values[name]
+        assert isinstance(value, Color)
+        return value
 
 
 def token_types(tokens: Mapping[str, Token]) -> dict[str, str]:

@@ -34,6 +34,10 @@ class Color(NamedTuple):
     def is_dark(self) -> bool:
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue < 128
 
+    @property
+    def hex(self) -> str:
+        return f"#{bytes(self).hex()}"
+
     def over(self, behind: "Color") -> "Color":
         share = self.alpha / 255
         return Color(
@@ -42,6 +46,9 @@ class Color(NamedTuple):
                 for own, other in zip(self[:3], behind[:3], strict=True)
             )
         )
+
+
+WHITE, BLACK = Color(255, 255, 255), Color(0, 0, 0)
 
 
 class Font(NamedTuple):

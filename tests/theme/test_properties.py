@@ -1,15 +1,12 @@
 from contextlib import suppress
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desktop_board.theme.errors import ThemeError
 from desktop_board.theme.stylesheet import style_sheet
 from desktop_board.theme.values import Color
-
-quick = settings(
-    derandomize=True, database=None, deadline=None, max_examples=80, suppress_health_check=list(HealthCheck)
-)
+from tests.support.examples import examples
 
 KEYS = [
     "$value",
@@ -81,7 +78,7 @@ def assert_usable(theme):
     assert sheet.count("{") == sheet.count("}")
 
 
-@quick
+@settings(max_examples=examples(80))
 @given(place=places, node=nodes, other=nodes)
 def test_any_token_file_gives_a_usable_theme_or_names_its_fault(load, place, node, other):
     group, name = place.split(".")
@@ -89,7 +86,7 @@ def test_any_token_file_gives_a_usable_theme_or_names_its_fault(load, place, nod
         assert_usable(load({group: {name: node}, "a": other if isinstance(other, dict) else {}}))
 
 
-@quick
+@settings(max_examples=examples(80))
 @given(first=st.lists(st.sampled_from(CSS), max_size=10), second=st.lists(st.sampled_from(CSS), max_size=5))
 def test_any_skin_gives_a_usable_theme_or_names_its_fault(load, first, second):
     with suppress(ThemeError):
@@ -98,7 +95,7 @@ def test_any_skin_gives_a_usable_theme_or_names_its_fault(load, first, second):
         )
 
 
-@settings(quick, max_examples=40)
+@settings(max_examples=examples(40))
 @given(channels=st.binary(min_size=4, max_size=4), hops=st.integers(0, 6))
 def test_a_colour_is_the_same_in_either_form_and_through_any_aliases(load, channels, hops):
     *components, alpha = (channel / 255 for channel in channels)

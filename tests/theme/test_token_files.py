@@ -96,11 +96,23 @@ def test_a_reference_to_one_component(load):
 
 
 def test_one_token_reaches_all_that_refer_to_it_and_nothing_else(load, library):
-    changed, dark = load(accent("#3366e6")).values, library.load("dark", "dark").values
-    assert changed["button-primary.background"] == changed["card.border-selected"] == BLUE
-    assert {name for name in dark if changed[name] != dark[name]} == {
-        name for name in dark if dark[name] == dark["color.accent"]
+    changed = load({"color": {"done": {"$value": "#3366e6"}}}).values
+    dark = library.load("dark", "dark").values
+    assert {name: value for name, value in changed.items() if value != dark[name]} == {
+        "color.done": BLUE,
+        "status.done": BLUE,
     }
+
+
+def test_a_new_accent_brings_a_hover_and_a_legible_text_unless_the_file_has_its_own(load):
+    values = load(accent("#3366e6")).values
+    assert values["button-primary.background"] == values["card.border-selected"] == BLUE
+    assert values["button-primary.background-hover"] == Color(0x57, 0x81, 0xE8)
+    assert values["button-primary.text"] == Color(255, 255, 255)
+
+    own = {name: {"$value": "#3366e6"} for name in ("accent", "accent-hover", "on-accent")}
+    values = load({"color": own}).values
+    assert values["button-primary.background-hover"] == values["button-primary.text"] == BLUE
 
 
 @pytest.mark.parametrize(
