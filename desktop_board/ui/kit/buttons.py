@@ -1,7 +1,7 @@
 """Buttons. The style sheet draws their frames; icon, text and focus ring are painted from tokens."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QStyle, QStyleOptionButton
 
 from desktop_board.ui.kit.parts import set_part
@@ -61,6 +61,7 @@ class Button(_Pressable):
         self._font: str | None = None
         self._small = small
         self._leading = False
+        self._hover_fade: QVariantAnimation | None = None
         set_part(self, part)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.set_text(text)
@@ -98,15 +99,51 @@ class Button(_Pressable):
         hint = self.sizeHint()
         return QSize(min(hint.width(), self._skin.px("button.uncut-width")), hint.height())
 
+    def enterEvent(self, event: QEnterEvent) -> None:
+        super().enterEvent(event)
+        self._fade_hover(0.0, 1.0)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self._fade_hover(1.0, 0.0)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
         part = self.property("part")
         with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+            self._paint_frame(painter)
             self._paint_content(painter)
             ring = "color.text.primary" if part == "button-primary" else "button.border-focus"
             self._paint_ring(painter, self._skin.px(f"{part}.radius"), ring)
+
+    def _fade_hover(self, start: float, end: float) -> None:
+        if self._hover_fade is None:
+            self._hover_fade = QVariantAnimation(self)
+            self._hover_fade.valueChanged.connect(self._repaint_soon)
+        share, fade = self._fading_share(), self._hover_fade
+        fade.stop()
+        fade.setStartValue(start if share is None else share)
+        fade.setEndValue(end)
+        fade.setDuration(self._skin.duration("duration.hover"))
+        fade.start()
+
+    def _fading_share(self) -> float | None:
+        fade = self._hover_fade
+        return fade.currentValue() if fade and fade.state() == fade.State.Running else None
+
+    def _repaint_soon(self) -> None:
+        self.update()
+
+    def _paint_frame(self, painter: QPainter) -> None:
+        """A style sheet has no transitions, so a fade lays the hovered frame over the resting one."""
+        option, bevel = QStyleOptionButton(), QStyle.ControlElement.CE_PushButtonBevel
+        self.initStyleOption(option)
+        if (share := self._fading_share()) is not None:
+            option.state &= ~QStyle.StateFlag.State_MouseOver
+            self.style().drawControl(bevel, option, painter, self)
+            option.state |= QStyle.StateFlag.State_MouseOver
+            painter.setOpacity(share)
+        self.style().drawControl(bevel, option, painter, self)
+        painter.setOpacity(1)
 
     def _paint_content(self, painter: QPainter) -> None:
         skin, color = self._skin, self._color()

@@ -7,7 +7,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 
 def draw_icon(name: str, color: QColor, size: int, ratio: float) -> QPixmap:
-    svg: str = lucide_icon(name, stroke=color.name())
+    svg: str = lucide_icon(name)
     if "data-missing-icon" in svg:
         raise KeyError(f"Lucide has no icon called {name!r}")
     pixels = max(round(size * ratio), 1)

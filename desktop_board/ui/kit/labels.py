@@ -87,6 +87,12 @@ class Chip(ElidedLabel):
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
 
+class SectionTitle(Label):
+    def __init__(self, text: str) -> None:
+        super().__init__(text, tone="", style="")
+        set_part(self, "section")
+
+
 class Refusal(Label):
     """Why something was refused, shown next to its cause. It takes no room until then."""
 

@@ -74,6 +74,13 @@ def clear(layout: QLayout) -> None:
             inner.deleteLater()
 
 
+def lay_out_now(root: QWidget) -> None:
+    """Qt passes a new size up one level a turn, and would paint the steps in between."""
+    for widget in (*reversed(root.findChildren(QWidget)), root):
+        if (layout := widget.layout()) is not None and widget.isVisible():
+            layout.activate()
+
+
 def holder(layout: QLayout) -> QWidget:
     """A plain widget around a layout, so that it can be shown and hidden as one."""
     widget = QWidget()

@@ -75,11 +75,6 @@ class Skin(QObject):
             self._name = theme
             self._reload()
 
-    def set_system_scheme(self, scheme: str) -> None:
-        """Stand in for the desktop's own answer."""
-        self._system_scheme = scheme
-        self._reload()
-
     def bind(self, target: Bound, apply: Callable[[Bound], object]) -> None:
         """Run `apply(target)` now, and at each change of theme for as long as the target lives."""
         apply(target)

@@ -63,15 +63,16 @@ class SettingsPage(QWidget):
 
     def _add_section(self, name: str) -> None:
         skin = self._ctx.skin
-        self.sections[name] = self._build(name)
-        title = Label(self.tabs[name].plain_text(), style="heading")
-        content = holder(stack(skin, title, self.sections[name], STRETCH, gap="space.lg"))
+        content = QWidget()
         skin.bind(content, lambda widget: widget.setMaximumWidth(skin.px("settings.max-width")))
-        self._areas[name] = scrolled(holder(centered(skin, content, pad=("space.xxl", "space.xl"))))
         # A panel at the side of a small window leaves too little room; then nothing is cut off for good.
         skin.bind(content, lambda widget: widget.setMinimumWidth(skin.px("settings.min-width")))
+        self._areas[name] = scrolled(holder(centered(skin, content, pad=("space.xxl", "space.xl"))))
         self._areas[name].setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._row.addWidget(self._areas[name], 1)
+        self.sections[name] = self._build(name)
+        title = Label(self.tabs[name].plain_text(), style="heading")
+        content.setLayout(stack(skin, title, self.sections[name], STRETCH, gap="space.lg"))
 
     def _build(self, name: str) -> QWidget:
         # Imported as they are opened: the agents' section brings in every client's code.

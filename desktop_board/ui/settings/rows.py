@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QStyle, QStyleOptionFrame, QWidget
 
 from desktop_board.ui import refusals
 from desktop_board.ui.kit.inputs import Input
-from desktop_board.ui.kit.labels import Label, Refusal
+from desktop_board.ui.kit.labels import Label, Refusal, SectionTitle
 from desktop_board.ui.kit.layouts import divider, row, stack
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.skin import Skin
@@ -23,8 +23,6 @@ class Group(QWidget):
 
     def __init__(self, skin: Skin, title: str, *rows: QWidget) -> None:
         super().__init__()
-        heading = Label(title, tone="", style="")
-        set_part(heading, "section")
         box, column = QFrame(), stack(skin, gap=None)
         set_part(box, "group")
         for index, each in enumerate(rows):
@@ -32,7 +30,7 @@ class Group(QWidget):
                 column.addWidget(divider())
             column.addWidget(each)
         box.setLayout(column)
-        self.setLayout(stack(skin, heading, box))
+        self.setLayout(stack(skin, SectionTitle(title), box))
 
 
 class SettingRow(QWidget):

@@ -12,6 +12,7 @@ from desktop_board.ui.kit.layouts import row
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.kit.system_look import SystemLook
 
 
 def colors(**values):
@@ -79,13 +80,20 @@ async def test_a_theme_missing_at_the_start_gives_the_default_until_it_appears(
     skin.deleteLater()
 
 
-def test_only_the_default_follows_the_system(skin):
-    changes = []
+def test_only_the_default_follows_the_system(qapp, tmp_path, monkeypatch):
+    def turn_desktop(scheme):
+        monkeypatch.setattr(SystemLook, "scheme", lambda _: scheme)
+        hints = qapp.styleHints()
+        hints.colorSchemeChanged.emit(Qt.ColorScheme.Unknown)
+
+    turn_desktop("dark")
+    skin, changes = Skin(qapp, str(tmp_path)), []
     skin.changed.connect(lambda: changes.append(skin.color("color.window").name()))
-    skin.set_system_scheme("light")
+    turn_desktop("light")
     skin.configure("high-contrast", False)
-    skin.set_system_scheme("dark")
+    turn_desktop("dark")
     assert changes == ["#f7f8fa", "#000000"]
+    skin.deleteLater()
 
 
 def test_reduced_motion_takes_no_time(skin):

@@ -2,10 +2,10 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QKeySequence, QTextDocumentFragment
+from PySide6.QtCore import QAbstractAnimation, QEvent, QLocale, QPointF, Qt
+from PySide6.QtGui import QEnterEvent, QKeySequence, QMouseEvent, QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop_board.ui.kit import times
 from desktop_board.ui.kit.buttons import Button
@@ -62,6 +62,26 @@ def test_a_button_is_pressed_by_enter_and_by_space(skin, key):
     button.clicked.connect(lambda: presses.append(key))
     QTest.keyClick(button, key)
     assert presses == [key]
+
+
+@pytest.mark.parametrize("reduce_motion", [False, True])
+def test_a_buttons_hover_fades_in_and_out_unless_motion_is_reduced(skin, reduce_motion):
+    skin.configure("dark", reduce_motion)
+    button = Button(skin, "Go")
+    rest, lit = (skin.color(f"button.{token}").blue() for token in ("background", "background-hover"))
+    at, none = QPointF(4, 14), Qt.MouseButton.NoButton
+    move = QMouseEvent(QEvent.Type.MouseMove, at, at, none, none, Qt.KeyboardModifier.NoModifier)
+    button.ensurePolished()
+    crossings = [(QEnterEvent(at, at, at), lit), (QEvent(QEvent.Type.Leave), rest)]
+    for crossing, end in crossings:
+        button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, end == lit)
+        QApplication.sendEvent(button, crossing)
+        QApplication.sendEvent(button, move)
+        fade = button.findChild(QAbstractAnimation)
+        for milliseconds, blue in ((50, end if reduce_motion else (rest + lit) / 2), (100, end)):
+            fade.setCurrentTime(milliseconds)
+            assert button.grab().toImage().pixelColor(4, 14).blue() == pytest.approx(blue, abs=1)
+        assert fade.state() == QAbstractAnimation.State.Stopped
 
 
 def test_a_status_keeps_its_own_label_and_colour(skin):
