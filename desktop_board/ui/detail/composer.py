@@ -36,6 +36,7 @@ class Composer(QWidget):
         self.box.textChanged.connect(self._show_button)
         self.send_button.clicked.connect(self._send)
         source.switched.connect(self.refusal.clear)
+        source.switched.connect(self._stop_sending)
 
     def has_draft(self) -> bool:
         return bool(self.box.toPlainText().strip())
@@ -54,7 +55,7 @@ class Composer(QWidget):
             return
         self._sending = True
         text = self.box.toPlainText()
-        replies = self._source.replies(self.refusal.say, lambda _: self._take_out(text), self._not_sent)
+        replies = self._source.replies(self.refusal.say, lambda _: self._take_out(text), self._stop_sending)
         self.command(self._source.id, text.strip(), **replies)
 
     def _take_out(self, sent: str) -> None:
@@ -64,5 +65,5 @@ class Composer(QWidget):
         self.box.moveCursor(self.box.textCursor().MoveOperation.End)
         self.sent.emit()
 
-    def _not_sent(self) -> None:
+    def _stop_sending(self) -> None:
         self._sending = False

@@ -76,6 +76,9 @@ def _lifecycle(kind: str, data: Json, statuses: Sequence[Status]) -> _Wording | 
         case "task_claimed":
             sentence = QCoreApplication.translate("Events", "{who} claimed it")
             return _Wording("circle-dot", sentence, color="status.in_progress")
+        case "task_released" if data.get("force"):
+            sentence = QCoreApplication.translate("Events", "{who} took it back")
+            return _Wording("undo-2", sentence, new.get("reason"))
         case "task_released":
             sentence = QCoreApplication.translate("Events", "{who} put it back")
             return _Wording("undo-2", sentence, new.get("reason"))

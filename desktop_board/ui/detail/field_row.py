@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_board.ui.detail.open_task import OpenTask
@@ -33,6 +33,9 @@ class ValueButton(Button):
 
 
 class FieldRow(QWidget):
+    task_requested = Signal(int)
+    focus_released = Signal()
+
     def __init__(self, source: OpenTask, name: str) -> None:
         super().__init__()
         self.source = source

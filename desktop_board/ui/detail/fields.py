@@ -1,7 +1,10 @@
 """The list of a task's fields. Those with nothing to say wait behind "More fields"."""
 
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from desktop_board.ui.detail.choice_rows import LengthRow, PriorityRow, StatusRow, VisibilityRow
 from desktop_board.ui.detail.field_row import FieldRow
@@ -9,45 +12,52 @@ from desktop_board.ui.detail.link_rows import DependenciesRow, DependentsRow
 from desktop_board.ui.detail.name_rows import AssigneeRow, ProjectRow, TagsRow
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.reminder_row import ReminderRow
-from desktop_board.ui.detail.text_rows import text_rows
+from desktop_board.ui.detail.text_rows import ProgressRow, ReasonRow, SummaryRow
 from desktop_board.ui.detail.work_rows import FolderRow, HolderRow, ResumeRow, TimeRow
 from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.layouts import STRETCH, holder, row, stack
 
+RowKinds = Mapping[str, Callable[[OpenTask], FieldRow]]
+
+EDITED_ROWS: RowKinds = {
+    "status": StatusRow,
+    "progress": ProgressRow,
+    "reason": ReasonRow,
+    "summary": SummaryRow,
+    "priority": PriorityRow,
+    "holder": HolderRow,
+    "assignee": AssigneeRow,
+    "project": ProjectRow,
+    "tags": TagsRow,
+    "reminder": ReminderRow,
+    "deps": DependenciesRow,
+    "dependents": DependentsRow,
+    "personal": VisibilityRow,
+    "type": LengthRow,
+}
+WORK_ROWS: RowKinds = {"time": TimeRow, "folder": FolderRow, "resume": ResumeRow}
+
 
 class Fields(QWidget):
     task_requested = Signal(int)
+    focus_released = Signal()
 
     def __init__(self, source: OpenTask) -> None:
         super().__init__()
         self._source = source
         self._shows_all = False
         skin = source.ctx.skin
-        deps, dependents = DependenciesRow(source), DependentsRow(source)
-        self.rows: dict[str, FieldRow] = {
-            "status": StatusRow(source),
-            **text_rows(source),
-            "priority": PriorityRow(source),
-            "holder": HolderRow(source),
-            "assignee": AssigneeRow(source),
-            "project": ProjectRow(source),
-            "tags": TagsRow(source),
-            "reminder": ReminderRow(source),
-            "deps": deps,
-            "dependents": dependents,
-            "personal": VisibilityRow(source),
-            "type": LengthRow(source),
-        }
         self.more = Button(skin, part="button-ghost", small=True)
         self.more.set_look("color.text.muted", "font.small")
-        self.setLayout(stack(skin, *self.rows.values(), row(skin, self.more, STRETCH), gap=None))
-        work = {"time": TimeRow(source), "folder": FolderRow(source), "resume": ResumeRow(source)}
-        self.work = holder(stack(skin, *work.values(), gap=None))
+        edited, told = stack(skin, gap=None), stack(skin, gap=None)
+        self.setLayout(stack(skin, edited, row(skin, self.more, STRETCH), gap=None))
+        self.work = holder(told)
         """The rows that only tell. They stand apart, below the description."""
-        self.rows |= work
+        self.rows: dict[str, FieldRow] = {}
+        self.rows_to_come = chain(self._add_rows(EDITED_ROWS, edited), self._add_rows(WORK_ROWS, told))
+        """Each step makes one row: ahead of time, or else when the first task arrives."""
         self.more.clicked.connect(self._toggle)
-        deps.links.followed.connect(self.task_requested)
-        dependents.links.followed.connect(self.task_requested)
+        source.switched.connect(self._add_remaining_rows)
 
     def refresh(self) -> None:
         for field in self.rows.values():
@@ -66,6 +76,19 @@ class Fields(QWidget):
 
     def has_draft(self) -> bool:
         return any(field.has_draft() for field in self.rows.values())
+
+    def _add_rows(self, kinds: RowKinds, column: QLayout) -> Iterator[FieldRow]:
+        for name, kind in kinds.items():
+            self.rows[name] = field = kind(self._source)
+            field.task_requested.connect(self.task_requested)
+            field.focus_released.connect(self.focus_released)
+            column.addWidget(field)
+            field.hide()
+            field.ensurePolished()
+            yield field
+
+    def _add_remaining_rows(self) -> None:
+        list(self.rows_to_come)
 
     def _toggle(self) -> None:
         self._shows_all = not self._shows_all

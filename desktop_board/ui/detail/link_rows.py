@@ -59,6 +59,7 @@ class DependenciesRow(PickedRow):
         line.addWidget(self.links, 1)
         line.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignTop)
         self.put(line)
+        self.links.followed.connect(self.task_requested)
         source.links_changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -126,6 +127,7 @@ class DependentsRow(FieldRow):
         super().__init__(source, QCoreApplication.translate("Fields", "Needed by"))
         self.links = TaskLinks(source)
         self.put(self.links)
+        self.links.followed.connect(self.task_requested)
         source.links_changed.connect(self.refresh)
 
     def refresh(self) -> None:

@@ -27,7 +27,6 @@ class OpenTask(QObject):
     changed = Signal()
     history_changed = Signal()
     links_changed = Signal()
-    session_changed = Signal()
     unavailable = Signal(object)
 
     def __init__(self, ctx: Context, parent: QObject) -> None:
@@ -55,10 +54,6 @@ class OpenTask(QObject):
     def id(self) -> int:
         return int(self.task["id"])
 
-    @property
-    def is_current(self) -> bool:
-        return self.task.get("id") == self._wanted and not (self._is_loading or self._due.isActive())
-
     def open(self, task_id: int) -> None:
         self._wanted, self._in_view = task_id, True
         self._start_over()
@@ -74,6 +69,7 @@ class OpenTask(QObject):
             if task_id == self.id:
                 self._merge_history(page["events"], is_earlier=True)
                 self._read_session()
+                self.changed.emit()
 
         params = _history_of(task_id) | {"before": self.events[0]["seq"]}
         self.ctx.link.read(self, "event_list", params, take, latest="earlier")
@@ -115,12 +111,13 @@ class OpenTask(QObject):
         self._due.stop()
         task_id, link = self._wanted, self.ctx.link
 
-        def read_task(page: Json) -> None:
-            take = partial(self._take_task, page["events"])
-            link.read(self, "task_show", {"id": task_id}, take, self._miss, latest="task")
+        # The history comes second, so that it holds the event of every comment that the task has.
+        def read_history(task: Task) -> None:
+            take = partial(self._take_task, task)
+            link.read(self, "event_list", _history_of(task_id), take, self._miss, latest="task")
 
         self._is_loading = True
-        link.read(self, "event_list", _history_of(task_id), read_task, self._miss, latest="task")
+        link.read(self, "task_show", {"id": task_id}, read_history, self._miss, latest="task")
 
     def _load_soon(self) -> None:
         if self._in_view and not self._due.isActive():
@@ -133,7 +130,7 @@ class OpenTask(QObject):
         else:
             self._load()
 
-    def _take_task(self, events: list[Event], task: Task) -> None:
+    def _take_task(self, task: Task, history: Json) -> None:
         self._is_loading = False
         is_other = task["id"] != self.task.get("id")
         if is_other and self.task:
@@ -145,11 +142,11 @@ class OpenTask(QObject):
             self.events, self.has_earlier, self.linked = [], False, {}
             self.session = self._session_id = None
             self.switched.emit()
+        self._merge_history(history["events"], is_earlier=False)
+        self._read_session()
         self.changed.emit()
-        self._merge_history(events, is_earlier=False)
         for other in {*task["deps"], *task["dependents"]} - self.linked.keys():
             self._read_link(other)
-        self._read_session()
 
     def _miss(self, refusal: Refusal) -> None:
         self._is_loading = False
@@ -185,14 +182,14 @@ class OpenTask(QObject):
         if session_id == self._session_id:
             return
         self._session_id = session_id
-        self._take_session(self.ctx.state.session(session_id))
+        self.session = self.ctx.state.session(session_id)
         if session_id and self.session is None:
             self.ctx.link.read(self, "session_show", {"id": session_id}, self._take_session, latest="session")
 
-    def _take_session(self, session: Session | None) -> None:
-        if session is None or session["id"] == self._session_id:
+    def _take_session(self, session: Session) -> None:
+        if session["id"] == self._session_id:
             self.session = session
-            self.session_changed.emit()
+            self.changed.emit()
 
     def _last_worker(self) -> str | None:
         """The agent session that holds the task or, once it is finished, the one that did."""

@@ -1,7 +1,7 @@
 """Everything that the panel shows of one task, from its header to the comment box."""
 
 from PySide6.QtCore import QCoreApplication, QTimer, Signal
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_board.ui.context import Context
 from desktop_board.ui.detail.composer import Composer
@@ -14,7 +14,7 @@ from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.question import QuestionBox
 from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.kit.labels import Refusal
-from desktop_board.ui.kit.layouts import STRETCH, divider, holder, row, scrolled, stack
+from desktop_board.ui.kit.layouts import STRETCH, divider, row, scrolled, stack
 from desktop_board.ui.kit.parts import restyle
 from desktop_board.ui.kit.skin import Skin
 
@@ -46,7 +46,7 @@ class TaskPage(QWidget):
         self.description = Description(source)
         self.history = History(source)
         self.comment = Composer(source, self.tr("Add a comment…"), ctx.commands.comment)
-        content = stack(
+        column = stack(
             skin,
             self.title,
             stack(skin, self.title_refusal, self.question, pad=_INSET),
@@ -60,14 +60,17 @@ class TaskPage(QWidget):
             STRETCH,
             pad=("panel.inset", None, None, None),
         )
-        self.area = scrolled(holder(content))
-        skin.bind(self.area, lambda area: _leave_room_for_scroll_bar(area, skin))
+        content = QWidget()
+        skin.bind(content, lambda widget: widget.setFixedWidth(_width_beside_scroll_bar(skin)))
+        self.area = scrolled(content)
         footer = row(skin, self.comment, pad=("panel.padding", "space.md"))
         self._edge = divider()
         self._edge.hide()
         parts = stack(skin, self.header, self.area, self._edge, footer, gap=None)
         parts.setStretchFactor(self.area, 1)
+        # From the outside in: a widget is styled anew each time that an ancestor gets a parent.
         self.setLayout(parts)
+        content.setLayout(column)
 
         self._ambient = QTimer(self, singleShot=True, interval=AMBIENT_MS)
         self._ambient.timeout.connect(self.refresh)
@@ -80,23 +83,20 @@ class TaskPage(QWidget):
             signal.connect(self._refresh_soon)
         skin.changed.connect(self.refresh)
         source.changed.connect(self.refresh)
-        source.session_changed.connect(self.refresh)
         source.switched.connect(self._start_at_top)
         self.comment.sent.connect(self._follow_end)
         self.comment.left.connect(self.focus_released)
         self.question.focus_released.connect(self.focus_released)
         self.area.verticalScrollBar().rangeChanged.connect(self._keep_end_in_view)
         self.area.verticalScrollBar().rangeChanged.connect(self._mark_edge)
-        for box in self.findChildren(InPlaceText):
-            if box is not self.description.editor:
-                box.left.connect(self.focus_released)
+        self.title.left.connect(self.focus_released)
+        self.fields.focus_released.connect(self.focus_released)
 
     def refresh(self) -> None:
         if self.source.task:
             self.header.refresh()
             self.question.refresh()
             self.fields.refresh()
-            self.history.show_ages()
 
     def has_draft(self) -> bool:
         parts = (self.title, self.question.answer, self.fields, self.description.editor, self.comment)
@@ -151,12 +151,9 @@ class TaskPage(QWidget):
         self._follows_end = False
 
 
-def _leave_room_for_scroll_bar(area: QScrollArea, skin: Skin) -> None:
+def _width_beside_scroll_bar(skin: Skin) -> int:
     """So that no line breaks differently when the bar comes or goes."""
-    if content := area.widget():
-        content.setFixedWidth(
-            max(skin.px("panel.width") - skin.px("size.scrollbar") - skin.px("stroke.thin"), 1)
-        )
+    return max(skin.px("panel.width") - skin.px("size.scrollbar") - skin.px("stroke.thin"), 1)
 
 
 def _title(text: str) -> str:

@@ -9,7 +9,7 @@ from desktop_board.ui.detail.page import TaskPage
 from desktop_board.ui.kit.buttons import Button, IconButton
 from desktop_board.ui.kit.empty import EmptyState
 from desktop_board.ui.kit.focus import chain_tabs, focusable, holds_focus
-from desktop_board.ui.kit.layouts import STRETCH, holder, row, stack
+from desktop_board.ui.kit.layouts import STRETCH, holder, lay_out_now, row, stack
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.refusals import Refusal
 from desktop_board.ui.wire import PERSON, Event
@@ -119,6 +119,7 @@ class DetailPanel(QFrame):
         if self.page.isHidden():
             self.page.show()
             self._pages.activate()
+            lay_out_now(self)
         field, self._field_to_edit = self._field_to_edit, ""
         if field:
             self.page.edit(field)

@@ -135,7 +135,7 @@ class ReminderEditor(Flyout):
         first = self.tr("{day}, {time}").format(
             day=times.day(result["at"]), time=times.clock_time(result["at"])
         )
-        later = " · ".join(times.moment(at) for at in result["next"])
+        later = " · ".join(times.mid_sentence(at) for at in result["next"])
         self._show_reading(first, self.tr("Then {times}").format(times=later) if later else "")
         self._suggest_usual()
 

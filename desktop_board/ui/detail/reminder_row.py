@@ -56,7 +56,7 @@ class ReminderRow(FieldRow):
     def _when(self, reminder: Json, is_unread: bool) -> str:
         times = self.ctx.times
         if reminder["snoozedUntil"]:
-            return self.tr("Snoozed to {time}").format(time=times.moment(reminder["snoozedUntil"]))
+            return self.tr("Snoozed to {time}").format(time=times.mid_sentence(reminder["snoozedUntil"]))
         if reminder["lastFiredAt"] and (is_unread or not reminder["nextAt"]):
             return self.tr("Rang {ago}").format(ago=times.ago(reminder["lastFiredAt"]))
         return times.moment(reminder["nextAt"] or reminder["remindAt"])

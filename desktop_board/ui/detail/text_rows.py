@@ -6,25 +6,27 @@ from desktop_board.ui.detail.field_row import FieldRow
 from desktop_board.ui.detail.in_place import InPlaceText
 from desktop_board.ui.detail.open_task import OpenTask
 
+PROSE_LINES = 200
 
-class TextRow(FieldRow):
-    """Shown when its field is set, or when the task is in one of `bases`, where it usually is."""
 
-    def __init__(
-        self, source: OpenTask, name: str, field: str, placeholder: str, bases: tuple[str, ...]
-    ) -> None:
-        super().__init__(source, name)
-        self._field, self._bases = field, bases
-        if field == "progress":
-            self.box = InPlaceText(
-                source, field, self.refusal, placeholder, to_text="{}%".format, to_value=_percent
+class _TextRow(FieldRow):
+    """Shown when its field is set, or when the task is in one of `usual_in`."""
+
+    field: str
+    usual_in: tuple[str, ...] = ()
+
+    def put_box(self, box: InPlaceText) -> None:
+        self.box = box
+        box.setAccessibleName(self.name.text())
+        box.left.connect(self.focus_released)
+        self.put(box)
+
+    def put_prose_box(self, placeholder: str) -> None:
+        self.put_box(
+            InPlaceText(
+                self.source, self.field, self.refusal, placeholder, single_line=False, most_lines=PROSE_LINES
             )
-        else:
-            self.box = InPlaceText(
-                source, field, self.refusal, placeholder, single_line=False, most_lines=200
-            )
-        self.box.setAccessibleName(name)
-        self.put(self.box)
+        )
 
     def refresh(self) -> None:
         """The box follows the task by itself."""
@@ -36,36 +38,39 @@ class TextRow(FieldRow):
         return self.box.has_draft()
 
     def is_relevant(self) -> bool:
-        return self.task[self._field] not in (None, "") or self.task["baseStatus"] in self._bases
+        return self.task[self.field] not in (None, "") or self.task["baseStatus"] in self.usual_in
 
     def is_editable(self) -> bool:
         return True
 
 
-def text_rows(source: OpenTask) -> dict[str, TextRow]:
-    return {
-        "progress": TextRow(
-            source,
-            QCoreApplication.translate("Fields", "Progress"),
-            "progress",
-            QCoreApplication.translate("Fields", "0 to 100"),
-            (),
-        ),
-        "reason": TextRow(
-            source,
-            QCoreApplication.translate("Fields", "Reason"),
-            "reason",
-            QCoreApplication.translate("Fields", "Why is it here?"),
-            ("blocked", "cancelled"),
-        ),
-        "summary": TextRow(
-            source,
-            QCoreApplication.translate("Fields", "Summary"),
-            "summary",
-            QCoreApplication.translate("Fields", "What was done?"),
-            ("done",),
-        ),
-    }
+class ProgressRow(_TextRow):
+    field = "progress"
+
+    def __init__(self, source: OpenTask) -> None:
+        super().__init__(source, QCoreApplication.translate("Fields", "Progress"))
+        hint = QCoreApplication.translate("Fields", "0 to 100")
+        self.put_box(
+            InPlaceText(source, self.field, self.refusal, hint, to_text="{}%".format, to_value=_percent)
+        )
+
+
+class ReasonRow(_TextRow):
+    field = "reason"
+    usual_in = ("blocked", "cancelled")
+
+    def __init__(self, source: OpenTask) -> None:
+        super().__init__(source, QCoreApplication.translate("Fields", "Reason"))
+        self.put_prose_box(QCoreApplication.translate("Fields", "Why is it here?"))
+
+
+class SummaryRow(_TextRow):
+    field = "summary"
+    usual_in = ("done",)
+
+    def __init__(self, source: OpenTask) -> None:
+        super().__init__(source, QCoreApplication.translate("Fields", "Summary"))
+        self.put_prose_box(QCoreApplication.translate("Fields", "What was done?"))
 
 
 def _percent(text: str) -> int | None:

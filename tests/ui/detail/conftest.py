@@ -4,15 +4,19 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 
+def is_current(panel):
+    source = panel.page.source
+    return source.task.get("id") == panel.task_id and not (source._is_loading or source._due.isActive())
+
+
 @pytest.fixture
 def caught_up(window, settle, until):
     """`await caught_up()`: the panel shows the board as it now is."""
 
     async def caught_up():
         await settle()
-        await until(lambda: window.surfaces.detail.page.source.is_current)
+        await until(lambda: is_current(window.surfaces.detail))
         await settle()
-        await until(lambda: window.surfaces.detail.page.history.is_complete)
         return window.surfaces.detail.page
 
     return caught_up

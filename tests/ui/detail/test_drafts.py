@@ -193,20 +193,18 @@ async def test_text_typed_while_the_next_task_loads_stays_with_its_own_task(
     assert (stored(first)["title"], stored(second)["title"]) == ("Late", "Second")
 
 
-@pytest.mark.parametrize(
-    ("field", "typed", "value"),
-    [("title", "New", "New"), ("title", "", "Old"), ("progress", "40", 40), ("summary", "Did it", "Did it")],
-)
 async def test_enter_leaves_the_field_so_the_next_key_is_a_shortcut(
-    board, window, show, caught_up, keys, stored, field, typed, value
+    board, window, show, caught_up, keys, stored
 ):
     task = board.call("task_create", title="Old")
     page = await show(task)
-    page.edit(field)
-    keys(typed, Key.Key_Return)
-    assert window.focusWidget() is window.surfaces.detail
-    keys("m")
-    await caught_up()
-    assert window.focusWidget() is page.comment.box
-    assert stored(task)[field] == value
-    assert not page.has_draft()
+    edits = [("title", "", "Old"), ("title", "New", "New"), ("progress", "40", 40), ("summary", "Did", "Did")]
+    for field, typed, value in edits:
+        page.edit(field)
+        keys(typed, Key.Key_Return)
+        assert window.focusWidget() is window.surfaces.detail, field
+        keys("m")
+        await caught_up()
+        assert window.focusWidget() is page.comment.box, field
+        assert stored(task)[field] == value
+        assert not page.has_draft()

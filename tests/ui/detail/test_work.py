@@ -5,11 +5,13 @@ import sys
 from typing import get_args
 
 import pytest
+import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
 from desktop_board.domain.event import EventKind
+from desktop_board.ui.detail import warm_up
 from desktop_board.ui.detail.events import describe
 from desktop_board.ui.detail.open_task import HISTORY_PAGE
 from desktop_board.ui.detail.resume import resume_command
@@ -20,7 +22,7 @@ MARKUP = "<b>x</b> & <img src=a>"
 
 
 def history(page):
-    return [(entry.words.text, entry.words.detail) for entry in page.history.entries.values()]
+    return [(entry.words.text, entry.words.detail) for entry in page.history.timeline.entries]
 
 
 def claimed(board, **fields):
@@ -67,6 +69,7 @@ async def test_taking_a_card_from_a_working_agent_asks_first(
     asked[0].decide(True)
     await caught_up()
     assert (stored(task)["claim"], stored(task)["statusId"]) == (None, "todo")
+    assert history(page)[-1] == ("You took it back", "")
 
 
 async def test_a_finished_task_still_shows_its_times_and_how_to_resume_its_session(board, show, click):
@@ -163,11 +166,51 @@ async def test_markup_is_shown_as_typed_all_over_the_panel(board, show):
     assert {label.textFormat() for label in page.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
 
 
-@pytest.mark.parametrize("kind", get_args(EventKind))
-def test_every_kind_of_event_has_words_and_an_icon(skin, kind):
-    words = describe({"kind": kind, "actor": "s", "actorName": "{who}", "data": {}}, [])
-    assert kind not in words.text
-    assert not skin.icon(words.icon, words.color).isNull()
+def test_every_kind_of_event_has_words_and_an_icon(skin):
+    for kind in get_args(EventKind):
+        words = describe({"kind": kind, "actor": "s", "actorName": "{who}", "data": {}}, [])
+        assert kind not in words.text
+        assert not skin.icon(words.icon, words.color).isNull()
+
+
+async def test_a_new_comment_is_added_as_plain_text_and_leaves_the_selection(board, show, caught_up):
+    task = board.call("task_create", session="user", title="Task")
+    board.call("task_comment", session="user", id=task["id"], text="One\n\nTwo")
+    timeline = (await show(task)).history.timeline
+    timeline.selectAll()
+    selected = timeline.textCursor().selectedText()
+    board.call("task_comment", session="user", id=task["id"], text=MARKUP)
+    await caught_up()
+    assert timeline.toPlainText() == f"You posted this\nYou commented\nOne\n\nTwo\nYou commented\n{MARKUP}"
+    assert timeline.textCursor().selectedText() == selected
+
+    other = board.call("task_create", session="user", title="Other")
+    assert (await show(other)).history.timeline.toPlainText() == "You posted this"
+
+
+async def test_a_very_long_comment_is_shown_whole_on_request(board, show, click):
+    task, text = board.call("task_create", title="Task"), "word " * 1000 + "end"
+    board.call("task_comment", id=task["id"], text=text)
+    shown = (await show(task)).history
+    assert shown.timeline.toPlainText().endswith("…")
+    click(shown.rest_button)
+    assert shown.timeline.toPlainText().endswith(text)
+    assert not shown.rest_button.isVisible()
+
+
+async def test_a_panel_built_ahead_stays_out_of_sight_until_it_is_opened(
+    board, ctx, window, show, until, monkeypatch
+):
+    monkeypatch.setattr(warm_up, "START_MS", 0)
+    focused = window.focusWidget()
+    warming = warm_up.WarmUp(ctx, window.surfaces.detail_panel)
+    ctx.state.refreshed.emit()
+    await until(lambda: not shiboken6.isValid(warming))
+    panel = window.surfaces.detail
+    assert "resume" in panel.page.fields.rows
+    assert (panel.isVisible(), window.focusWidget()) == (False, focused)
+    page = await show(board.call("task_create", title="Task"))
+    assert page.fields.rows["status"].button.isVisible()
 
 
 async def test_edits_and_moves_are_worded_by_what_changed(board, show):

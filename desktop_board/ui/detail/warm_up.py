@@ -1,0 +1,41 @@
+"""Builds the panel before it is first wanted, in steps too short to be felt."""
+
+import importlib
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from desktop_board.ui.context import Context
+
+if TYPE_CHECKING:
+    from desktop_board.ui.detail.panel import DetailPanel
+
+# The board's first cards are painted by then.
+START_MS = 400
+PAUSE_MS = 10
+# Each imports a share of what the last one needs.
+MODULES = ("events", "markdown", "description", "picker", "reminder_editor", "fields", "panel")
+
+
+class WarmUp(QObject):
+    def __init__(self, ctx: Context, panel: Callable[[], "DetailPanel"]) -> None:
+        super().__init__(ctx)
+        self._steps = _steps(panel)
+        self._pause = QTimer(self, singleShot=True, interval=START_MS)
+        self._pause.timeout.connect(self._step)
+        ctx.state.refreshed.connect(self._pause.start)
+
+    def _step(self) -> None:
+        if next(self._steps, None) is None:
+            self.deleteLater()
+        else:
+            self._pause.start(PAUSE_MS)
+
+
+def _steps(panel: Callable[[], "DetailPanel"]) -> Iterator[object]:
+    for module in MODULES:
+        yield importlib.import_module(f"{__package__}.{module}")
+    yield (built := panel())
+    yield from built.page.fields.rows_to_come
+    yield built.page.grab()  # Painting it once loads its fonts and icons.
