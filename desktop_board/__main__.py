@@ -7,6 +7,8 @@ _OPTIONS_WITH_A_VALUE = ("--home", "--session", "--agent")
 
 def main() -> int:
     command, arguments = split_command(sys.argv[1:])
+    if command == "help":
+        command, arguments = split_command(["--help", *arguments])
     # These two read their own arguments: argparse exits 2 on a bad one, which blocks an agent's prompt.
     if command == "hook":
         from desktop_board.agents import hook

@@ -44,8 +44,8 @@ class Gemini(AgentClient):
                 return prompted(_own_words(text_in(payload, "prompt")))
             case "BeforeTool" if setting(payload, "mcp_context", "server_name") == SERVER_NAME:
                 # Its calls name no session, so the session travels as one more argument.
-                arguments = {**(payload.get("tool_input") or {}), "_session": payload["session_id"]}
-                return Signal(output={"tool_input": arguments})
+                if isinstance(arguments := payload.get("tool_input") or {}, dict):
+                    return Signal(output={"tool_input": arguments | {"_session": payload["session_id"]}})
             case "Notification" if payload.get("notification_type") == "ToolPermission":
                 return Signal("user_input_requested")
             case "AfterTool":

@@ -70,10 +70,6 @@ def _run_and_report(command: str | None, arguments: list[str]) -> int:
 
 
 def _run(command: str, arguments: list[str]) -> int:
-    if command == "help":
-        topic = next((word for word in arguments if word in COMMANDS and COMMANDS[word][0]), None)
-        (command_parser(topic) if topic else program_parser()).print_help()
-        return exits.DONE
     if command not in COMMANDS:
         from difflib import get_close_matches
 

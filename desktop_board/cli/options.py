@@ -105,7 +105,7 @@ def add_idempotency_key(options: _ActionsContainer) -> None:
     options.add_argument(
         "--idempotency-key",
         metavar="KEY",
-        type=text,
+        type=identifier,
         help="apply this once, however often it is sent in a day",
     )
 

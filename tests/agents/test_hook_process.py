@@ -62,9 +62,9 @@ def test_it_gives_up_on_a_board_that_never_answers_and_on_input_that_never_ends(
         address = {"url": f"http://127.0.0.1:{mute.getsockname()[1]}", "token": "t"}
         Path(home.bridge).write_text(json.dumps(address))
         command = [*PROGRAM, "hook", "claude", "--home", home.folder]
-        assert subprocess.run(command, input=PROMPT, timeout=20).returncode == 0
-    with subprocess.Popen(command, stdin=subprocess.PIPE) as process:
-        assert process.wait(20) == 0
+        with subprocess.Popen(command, stdin=subprocess.PIPE) as never_fed:
+            assert subprocess.run(command, input=PROMPT, timeout=20).returncode == 0
+            assert never_fed.wait(20) == 0
 
 
 def test_it_can_be_switched_off(board, monkeypatch):

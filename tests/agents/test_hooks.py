@@ -3,12 +3,17 @@
 import json
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from desktop_board import briefing
 from desktop_board.agents.agent_client import WAKE_WORDS
 from desktop_board.agents.clients import CLIENTS, client_named
+from desktop_board.agents.forwarder import Forwarder
+from desktop_board.client import BoardError
 from desktop_board.client._connection import Connection
 from tests.agents.recorded import Agent, names, payload, task
+from tests.support.examples import examples
 
 WAITS = [
     ("claude", "PermissionRequest.Bash", "PostToolUse.mcp"),
@@ -19,6 +24,11 @@ WAITS = [
     ("gemini", "Notification.ToolPermission.ask_user", "AfterTool.ask_user"),
 ]
 ENDS = {"claude": "SessionEnd.other", "codex": "SessionEnd.other", "gemini": "SessionEnd.exit"}
+FIELDS = [
+    (client, name, field) for client in CLIENTS for name in names(client) for field in payload(client, name)
+]
+SCALARS = st.sampled_from([None, True, -1, 1.5, "", "user", "../x", "\0", "\ud800", "x" * 5000]) | st.text()
+VALUES = SCALARS | st.lists(SCALARS, max_size=2) | st.dictionaries(st.text(max_size=2), SCALARS, max_size=2)
 
 
 def working(board, client, session="s1"):
@@ -222,3 +232,24 @@ def test_clear_never_takes_a_neighbours_claims(board, client, heir):
     old.hook(ENDS[client])
     Agent(board, client, "new").hook("SessionStart.clear")
     assert [task(board, claimed)["claim"]["session"] for claimed in claims] == [heir, "neighbour"]
+
+
+@settings(max_examples=examples(80))
+@given(place=st.sampled_from(FIELDS), value=VALUES)
+@example(place=("gemini", "BeforeTool.mcp", "tool_input"), value=["not an object"])
+def test_any_value_in_any_field_is_passed_on_or_refused(board, place, value):
+    client, name, field = place
+    event, printed = payload(client, name, mcp_context={"server_name": "board"}) | {field: value}, []
+    try:
+        Forwarder(client_named(client), board.home, event).forward(printed.append, board.clock.now() / 1000)
+    except BoardError as refusal:
+        outcome = "refused" if refusal.status in range(400, 500) else refusal.code
+    except ValueError:
+        outcome = f"unusable {field}"
+    else:
+        outcome = "passed on"
+    assert outcome in ("passed on", "refused", "unusable session_id", "unusable cwd")
+    assert [json.loads(line)["hookSpecificOutput"]["hookEventName"] for line in printed] in (
+        [],
+        [event["hook_event_name"]],
+    )

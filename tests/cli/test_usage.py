@@ -22,7 +22,8 @@ def test_version_and_the_list_of_commands(run):
     listing = run("--help").out
     assert all(f"\n  {name} " in listing for name in COMMANDS)
     assert run("help").out == listing
-    assert run("help add").out == run("add --help").out
+    for name in ("add", "hook", "mcp"):
+        assert run(f"help {name}").out.startswith(f"usage: desktop-board {name} ")
 
 
 @pytest.mark.parametrize("name", PARSED)
@@ -46,6 +47,7 @@ def test_help_has_examples_that_parse(run, name):
         ("add two words", "Put quotes around"),
         ("show", "required: ID"),
         ("show ''", "it is empty"),
+        ("add one --idempotency-key ''", "it is empty"),
         ("edit 1", "Give something to change"),
         ("list --all --limit 3", "--all cannot go with"),
         ("claim 1 --wait 3", "--wait chooses the next task"),
