@@ -10,9 +10,9 @@ from desktop_board.domain.clock import to_text
 from desktop_board.domain.task import Comment, Question
 from desktop_board.transfer.record import Record, quoted, shortened, unreadable
 
-UNTITLED = "Untitled"
+CONTROLS = re.compile(r"[\x00-\x1f]+")
 
-_CONTROLS = re.compile(r"[\x00-\x1f]+")
+_UNTITLED = "Untitled"
 _NAMES = (
     "project",
     "assignee",
@@ -64,7 +64,7 @@ class _Fitter:
         return shortened(text, longest)
 
     def name(self, name: str, text: str | None, longest: int = limits.NAME) -> str | None:
-        return None if text is None else self.cut(name, _CONTROLS.sub(" ", text).strip(), longest) or None
+        return None if text is None else self.cut(name, CONTROLS.sub(" ", text).strip(), longest) or None
 
     def title(self) -> str:
         task = self._record.task
@@ -72,7 +72,7 @@ class _Fitter:
         if title:
             return self.cut("title", title, limits.TITLE)
         first_line = next(filter(None, map(str.strip, task.description.splitlines())), "")
-        title = shortened(first_line) or UNTITLED
+        title = shortened(first_line) or _UNTITLED
         self._record.mend("title_missing", "title", title, f"It has no title, and is called {quoted(title)}.")
         return title
 

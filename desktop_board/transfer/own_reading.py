@@ -21,6 +21,7 @@ from desktop_board.domain.task import (
     TaskType,
 )
 from desktop_board.transfer.fields import Fields, as_text
+from desktop_board.transfer.fitting import CONTROLS
 from desktop_board.transfer.own_writing import VERSION
 from desktop_board.transfer.record import Batch, Record, Setting, quoted, unreadable
 from desktop_board.transfer.words import PRIORITIES, REPEATS
@@ -56,7 +57,7 @@ def read(document: dict[str, Any], setting: Setting) -> Batch:
 
 def _status(fields: Fields, number: int) -> Status:
     key, base = status_key(fields.name("id") or ""), fields.choice("baseStatus", _BASES)
-    label = " ".join((fields.name("label") or key).split())
+    label = CONTROLS.sub(" ", fields.name("label") or "").strip() or key
     description, color = fields.text("description") or "", fields.name("color")
     problems = {
         "its id must be letters, digits and underscores": not re.fullmatch(r"\w{1,64}", key),
@@ -165,7 +166,7 @@ def _reminder(fields: Fields) -> Reminder | None:
     if repeat is None:
         return reminder
     # A calendar repeat follows the local clock, also to a board in another zone.
-    first_wall = _local_time(fields, "firstLocalTime", first).isoformat()
+    first_wall = _local_time(fields, "countedFrom", first).isoformat()
     next_day = _local_time(fields, "nextLocalDay", next_at or first).date().isoformat()
     return in_zone(reminder._replace(first_wall=first_wall, next_day=next_day), fields.setting.zone)
 

@@ -103,7 +103,7 @@ def _reminder(reminder: Reminder) -> dict[str, Any]:
         nextAt=to_text_or_none(reminder.next_at),
         repeat=reminder.repeat,
         repeatMinutes=reminder.repeat_minutes,
-        firstLocalTime=reminder.first_wall,
+        countedFrom=reminder.first_wall,
         nextLocalDay=reminder.next_day,
         notify=reminder.notify,
         wake=reminder.wake,

@@ -9,8 +9,9 @@ import pytest
 from desktop_board import __version__
 from desktop_board.app.core import StartError
 from desktop_board.app.restore import RestoreError, list_backups, restore
+from desktop_board.domain import limits
 from desktop_board.store import backups, migrate, opening, reading
-from tests.transfer.boards import backups_done, person, sql, whole
+from tests.transfer.boards import SAMPLES, backups_done, fill, person, sql, whole
 
 
 def names(board):
@@ -73,6 +74,11 @@ def test_callers_do_not_wait_for_the_daily_backup(board, monkeypatch):
     board.advance(minutes=1)
     assert (len(person(board).inbox_read()["notices"]), names(board)) == (1, [])
     go_on.set()
+
+
+def test_a_retry_makes_no_second_backup(board):
+    assert board.call("board_backup", key="k") == board.call("board_backup", key="k")
+    assert len(names(board)) == 1
 
 
 def test_backups_that_keep_failing_are_shown_until_one_succeeds(board):
@@ -223,6 +229,20 @@ def test_a_restore_can_be_undone_and_reuses_no_id(stopped):
     assert titles(stopped.start()) == ["Saved", "Later"]
 
 
+def test_an_export_with_more_than_an_import_takes_is_restored(board, monkeypatch, tmp_path):
+    fill(board)
+    export, before = tmp_path / "board.json", sorted(titles(board))
+    export.write_bytes(person(board).board_export()["content"].encode())
+    board.call("task_create", title="Later")
+    board.stop()
+    monkeypatch.setattr(limits, "IMPORT_TASKS", 5)
+    set_aside = restore(board.home, str(export)).set_aside
+    assert (sorted(titles(board.start())), len(sql(set_aside, "SELECT id FROM tasks"))) == (before, 14)
+    assert board.call("task_create", title="After")["id"] == 15
+    refused = board.request("POST", "/import", export.read_bytes())
+    assert refused.json["error"]["code"] == "too_large"
+
+
 def test_a_restore_sets_a_killed_board_s_log_aside_with_its_file(serve):
     board = serve()
     board.call("task_create", title="Saved")
@@ -234,10 +254,13 @@ def test_a_restore_sets_a_killed_board_s_log_aside_with_its_file(serve):
     assert sql(set_aside, "SELECT title FROM tasks") == [("Saved",), ("Only in the log",)]
 
 
-def test_a_restore_that_cannot_succeed_changes_nothing(stopped):
+def test_a_restore_that_cannot_succeed_changes_nothing(stopped, tmp_path):
     before, backup = files_of(stopped), list_backups(stopped.home)[0]["path"]
     overwrite(backup, page_of_tasks(backup))
+    (tmp_path / "cut.json").write_text('{"format": "desktop-board", "version": 1, "tasks": [{}')
     for chosen, words in (
+        (str(tmp_path / "cut.json"), "ends too early"),
+        (str(SAMPLES / "taskboard" / "tasks.json"), "not this board's export"),
         (None, "not a sound backup"),
         (stopped.home.settings, "not a sound"),
         ("x", "no file"),

@@ -1,9 +1,14 @@
 import csv
 import io
 import json
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from desktop_board.client import BoardError
+from tests.support.examples import examples
 from tests.transfer.boards import bring, check_lawful, fill, person, show, whole
 
 
@@ -36,6 +41,24 @@ def test_an_export_makes_the_same_board(full, start_board):
     assert [notice["title"] for notice in person(copy).inbox_read()["notices"]] == ["Rung"]
     assert person(copy).task_answer(id=5, text="that")["statusId"] == "in_progress"
     assert person(copy).task_release(id=4, force=True)["assignee"] == "first"
+
+
+def test_any_text_that_the_board_takes_comes_back_the_same(board, start_board):
+    me, copy = person(board), start_board()
+
+    @settings(max_examples=examples(30))
+    @given(st.text("aA ,'\"\\[\t\x00\x7f\x85\xa0\u2028\ufeff发🌱", min_size=1, max_size=3))
+    def post(text):
+        with suppress(BoardError):
+            number = me.task_create(title=f"a{text}", description=text)["id"]
+            me.task_comment(id=number, text=f"a{text}")
+            me.task_update(id=number, tags=[f"a{text}", f"A{text}b"], project=f"a{text}b")
+            me.task_status_definition_upsert(id=f"s{number}", base_status="todo", label=f"a{text}b")
+
+    post()
+    assert bring(copy, exported(board))["mends"] == []
+    assert len(whole(board)) > 15
+    assert json.loads(exported(copy)) == json.loads(exported(board))
 
 
 def test_an_export_adds_nothing_to_a_board_that_has_its_tasks(full, start_board):

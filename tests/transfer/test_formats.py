@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from desktop_board.store.migrate import migrations
-from tests.transfer.boards import bring, check_lawful, sql
+from tests.transfer.boards import bring, check_lawful, show, sql, whole
 from tests.transfer.make_fixture import FORMATS, shown_by
 
 SCHEMA = "SELECT name, sql FROM sqlite_master WHERE name NOT LIKE 'search\\_%' ESCAPE '\\' ORDER BY name"
@@ -27,6 +27,12 @@ def as_then(now, then):
     return now
 
 
+def check_the_repeats_go_on(board):
+    board.suspend(days=50)
+    next_at = [show(board, number)["reminder"]["nextAt"] for number in (2, 11)]
+    assert next_at == ["2027-03-31T13:00:00.000Z", "2027-03-04T16:31:00.000Z"]
+
+
 @every_format
 def test_an_earlier_database_opens_whole(board, number):
     board.stop()
@@ -38,11 +44,20 @@ def test_an_earlier_database_opens_whole(board, number):
     assert board.call("task_list", q="looked at")["total"] == 1
     assert board.call("task_create", title="Next")["id"] == 14
     check_lawful(board)
+    check_the_repeats_go_on(board)
     board.stop()
     assert sql(board.home.database, SCHEMA) == fresh, "The schema has changed without a migration"
 
 
 @every_format
 def test_an_earlier_export_imports_whole(board, number):
-    report = bring(board, recorded(number)["export"])
-    assert (report["imported"], report["mends"]) == (13, [])
+    then = recorded(number)
+    board.clock.instant = then["now"]
+    assert bring(board, then["export"])["mends"] == []
+    # The journal and an agent's live claim do not travel.
+    tasks = [
+        {key: value for key, value in task.items() if key not in ("lastSeq", "claim")}
+        for task in then["shown"]["tasks"]
+    ]
+    assert as_then(list(whole(board).values()), tasks) == tasks
+    check_the_repeats_go_on(board)
