@@ -147,6 +147,7 @@ CHARACTERS = sorted({character for phrase, _ in CASES for character in phrase})
 @given(
     text=st.text(max_size=110)
     | st.text(CHARACTERS, max_size=8)
+    | st.builds("in {} {}".format, st.integers(0), st.sampled_from(["s", "days", "months", "years at 9am"]))
     | st.lists(st.sampled_from(WORDS), max_size=4).map(" ".join),
     now=st.datetimes(timezones=st.just(UTC)) | st.just(NOW),
     zone=st.sampled_from(["America/New_York", "Australia/Lord_Howe", "Pacific/Kiritimati"]).map(ZoneInfo),

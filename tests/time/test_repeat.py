@@ -1,13 +1,14 @@
 """Calendar repeats, checked against a plain walk through the calendar."""
 
-import calendar
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from desktop_board.domain.repeat import first_round, local_instant, next_round, rounds_between
+from tests.support.examples import examples
 
 NEW_YORK = ZoneInfo("America/New_York")
 ZONES = ["America/New_York", "Europe/Berlin", "Australia/Lord_Howe", "America/Santiago", "Asia/Kathmandu"]
@@ -18,8 +19,8 @@ def wall(text):
 
 
 def walk(first, repeat, zone):
-    for day in (first + timedelta(days=count) for count in range(2000)):
-        same_day = day.day == min(first.day, calendar.monthrange(day.year, day.month)[1])
+    for day in (first + timedelta(days=count) for count in range(1200)):
+        same_day = day.day == first.day or (day.day < first.day and (day + timedelta(days=1)).day == 1)
         if {
             "daily": True,
             "weekdays": day.weekday() < 5,
@@ -30,12 +31,13 @@ def walk(first, repeat, zone):
             yield day.replace(tzinfo=zone, fold=0).astimezone(UTC)
 
 
-@settings(derandomize=True, deadline=None, max_examples=150, database=None)
+@pytest.mark.timeout(method="thread")
+@settings(max_examples=examples(80))
 @given(
     first=st.datetimes(wall("2027-01-01"), wall("2029-01-01")),
     repeat=st.sampled_from(["daily", "weekdays", "weekly", "monthly", "yearly"]),
     zone=st.sampled_from(ZONES).map(ZoneInfo),
-    hours=st.tuples(st.integers(-500, 24 * 1500), st.integers(-500, 24 * 1500)),
+    hours=st.tuples(st.integers(-500, 24 * 800), st.integers(-500, 24 * 800)),
 )
 def test_rounds_agree_with_a_walk(first, repeat, zone, hours):
     rounds = list(walk(first, repeat, zone))

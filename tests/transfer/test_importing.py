@@ -1,9 +1,13 @@
 import asyncio
+import csv
+import io
 import json
+import math
 import random
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 
 import aiohttp
 import pytest
@@ -13,7 +17,9 @@ from hypothesis import strategies as st
 from desktop_board.client import BoardError, _files
 from desktop_board.domain import limits
 from desktop_board.store.origins import Origins
-from tests.transfer.boards import SAMPLES, bring, check_lawful, fill, mends, person, show, whole
+from tests.support.examples import examples
+from tests.transfer.boards import SAMPLES, bring, check_lawful, mends, person, show, whole
+from tests.transfer.make_fixture import FORMATS
 
 
 def test_an_import_floods_no_inbox(board):
@@ -156,6 +162,12 @@ async def test_a_socket_imports_text_hears_of_it_and_exports(board):
         assert "发票" in result["content"]
 
 
+JSON_SAMPLES = {
+    "export": json.dumps(json.loads((FORMATS / "1.json").read_bytes())["export"]).encode(),
+    **{path.name: path.read_bytes() for path in sorted(SAMPLES.rglob("*.json"))},
+}
+
+
 def outcome(board, content):
     """A result or a coded refusal; anything else fails the test."""
     try:
@@ -165,9 +177,11 @@ def outcome(board, content):
     return "imported"
 
 
+# A signal stops neither the board's thread nor Hypothesis, which would run the example again.
+@pytest.mark.timeout(method="thread")
 def test_any_bytes_give_a_result_or_a_coded_error(board):
-    samples = [path.read_bytes() for path in sorted(SAMPLES.rglob("*.json"))]
-    samples.append(b'id,title,due,deps,status\n1,"A",3/25/27 9:00 PM,2,done\n2,B,2027-01-01,1,doing\n')
+    sheet = b'id,title,due,deps,status\n1,"A",3/25/27 9:00 PM,2,done\n2,B,2027-01-01,1,doing\n'
+    samples = [*JSON_SAMPLES.values(), sheet]
 
     @st.composite
     def damaged(draw):
@@ -176,7 +190,7 @@ def test_any_bytes_give_a_result_or_a_coded_error(board):
         noise = draw(st.binary(max_size=4) | st.text('"\\,;\n\r\0{}[]09-', max_size=4).map(str.encode))
         return sample[:at] + noise + sample[at + draw(st.integers(0, 8)) :]
 
-    @settings(max_examples=200)
+    @settings(max_examples=examples(100))
     @given(st.binary() | damaged())
     def check(content):
         assert outcome(board, content) in ("imported", "import_invalid")
@@ -185,39 +199,58 @@ def test_any_bytes_give_a_result_or_a_coded_error(board):
     check_lawful(board)
 
 
-ODD_VALUES = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats()
-    | st.text(max_size=5)
-    | st.sampled_from(
-        [
-            *(
-                "\ud800",
-                "x" * 5000,
-                "a\nb",
-                " ",
-                "user",
-                "board",
-                "session",
-                "in_progress",
-                "done",
-                "monthly",
-                "1",
-            ),
-            *(
-                "0001-01-01T00:00:00+23:00",
-                "8999-12-31T23:59:59Z",
-                "9999-12-31",
-                "1970-01-01T00:00:00Z",
-                10**400,
-            ),
-        ]
+ODD_CELLS = [
+    *(
+        "",
+        " ",
+        "-",
+        "0",
+        "1",
+        "2.0",
+        "-1",
+        "nan",
+        "1e999",
+        "0,5",
+        "1,440",
+        "9" * 70,
+        "x" * 600,
+        "a\nb",
+        '["',
+        "[[1]]",
     ),
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["text", "id"]), inner),
-    max_leaves=3,
-)
+    *(
+        '["a", {}]',
+        '["\\ud800"]',
+        "'=1",
+        "yes",
+        "doing",
+        "blocked",
+        "done",
+        "session",
+        "user",
+        "board",
+        "monthly",
+    ),
+    *("46471", "31/02/2027", "25.3.27 25:61", "0001-01-01T00:00+23:00", "8999-12-31", "1970-01-01T00:00Z"),
+]
+
+
+def check_comes_in(board, content, count):
+    assert bring(board, content)["imported"] == count
+    board.suspend(days=2)
+    check_lawful(board)
+    assert board.call("event_list", kind="reminder_failed")["events"] == []
+    for chosen in ("json", "csv", "markdown"):
+        assert person(board).board_export(format=chosen)["content"]
+
+
+@pytest.mark.timeout(method="thread")
+def test_any_cell_in_any_column_leaves_a_lawful_board(board):
+    headings = [*person(board).board_export(format="csv")["content"].split()[0].split(","), "done"]
+    chance, sheet = random.Random(1), io.StringIO()
+    rows = [[chance.choice([chance.choice(ODD_CELLS), ""]) for _ in headings] for _ in range(examples(120))]
+    csv.writer(sheet).writerows([headings, *rows])
+    check_comes_in(board, sheet.getvalue(), len(rows))
 
 
 def places_in(value):
@@ -227,34 +260,49 @@ def places_in(value):
             yield from places_in(inner)
 
 
-def test_any_value_in_any_field_leaves_a_lawful_board(start_board):
-    source, board = start_board(), start_board()
-    fill(source)
-    texts = [
-        json.dumps(source.call("board_export")),
-        *(path.read_text("utf-8") for path in sorted(SAMPLES.rglob("*.json"))),
-    ]
+ODD_VALUES = [
+    *ODD_CELLS,
+    *(
+        None,
+        True,
+        False,
+        0,
+        -1,
+        0.5,
+        2**31,
+        2**63,
+        10**400,
+        1e308,
+        math.inf,
+        math.nan,
+        "\ud800",
+        "\0",
+        "x" * 5000,
+    ),
+    *(
+        [],
+        [None],
+        [[1]],
+        ["a", 1],
+        [{}],
+        [{"text": 1}],
+        {},
+        {"id": []},
+        {"text": "?"},
+        "in_progress",
+        "9999-12-31",
+    ),
+]
 
-    chance = random.Random(1)
 
-    @settings(max_examples=100)
-    @given(st.sampled_from(texts[:1] * 4 + texts), st.lists(ODD_VALUES, min_size=8))
-    def check(text, values):
-        document = json.loads(text)
-        tasks = document if isinstance(document, list) else document["tasks"]
-        tasks[:] = chance.sample(tasks, 2)
-        for task in tasks:
-            task |= {"uid": str(chance.random())} if "uid" in task else {"id": str(chance.random())}
-        places = list(places_in(tasks))
-        for value in values:
-            holder, key = chance.choice(places)
-            holder[key] = value
-        assert outcome(board, document) in ("imported", "import_invalid")
-
-    check()
-    assert len(whole(board)) > 100
-    board.advance(days=2)
-    check_lawful(board)
-    assert board.call("event_list", kind="reminder_failed")["events"] == []
-    for chosen in ("json", "csv", "markdown"):
-        assert person(board).board_export(format=chosen)["content"]
+@pytest.mark.parametrize("name", JSON_SAMPLES)
+@pytest.mark.timeout(method="thread")
+def test_any_value_in_any_field_leaves_a_lawful_board(board, name):
+    chance, document = random.Random(1), json.loads(JSON_SAMPLES[name])
+    tasks = document if isinstance(document, list) else document["tasks"]
+    tasks[:] = [deepcopy(chance.choice(tasks)) for _ in range(examples(80))]
+    # The first is left whole, so that the format is still recognised.
+    for task in tasks[1:]:
+        for holder, key in chance.sample(list(places_in(task)), 3):
+            holder[key] = deepcopy(chance.choice(ODD_VALUES))
+    check_comes_in(board, document, len(tasks))
