@@ -41,14 +41,11 @@ def pytest_addoption(parser, pluginmanager):
     parser.addoption("--long", action="store_true", help="run the long form of the fault and property tests")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
     examples.load_profile(config.getoption("--long"))
-
-
-def pytest_collection_modifyitems(config, items):
-    if config.getoption("--long"):
-        for item in items:
-            item.add_marker(pytest.mark.timeout(LONG_TIMEOUT_SECONDS))
+    if config.getoption("--long") and config.option.timeout is None:
+        config.option.timeout = LONG_TIMEOUT_SECONDS
 
 
 def pytest_collection_finish():

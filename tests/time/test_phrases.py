@@ -142,7 +142,6 @@ CHARACTERS = sorted({character for phrase, _ in CASES for character in phrase})
 
 
 # After a timeout by signal, Hypothesis would run the example again and hang for good.
-@pytest.mark.timeout(method="thread")
 @settings(max_examples=examples(250))
 @given(
     text=st.text(max_size=110)

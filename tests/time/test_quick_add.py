@@ -150,7 +150,6 @@ PIECES = [
 ]
 
 
-@pytest.mark.timeout(method="thread")
 @settings(max_examples=examples(200))
 @given(st.lists(st.sampled_from(PIECES) | st.characters(exclude_characters="\\")).map("".join))
 def test_every_character_is_in_the_title_or_in_one_span(line):
@@ -170,7 +169,6 @@ WORDS = [
 ]
 
 
-@pytest.mark.timeout(method="thread")
 @settings(max_examples=examples(200))
 @given(st.sampled_from(OPENINGS), st.sampled_from([" ", ""]), st.lists(st.sampled_from(WORDS), max_size=3))
 def test_any_repeat_gives_times_to_come_or_a_coded_refusal(opening, gap, words):

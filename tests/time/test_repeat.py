@@ -31,7 +31,6 @@ def walk(first, repeat, zone):
             yield day.replace(tzinfo=zone, fold=0).astimezone(UTC)
 
 
-@pytest.mark.timeout(method="thread")
 @settings(max_examples=examples(80))
 @given(
     first=st.datetimes(wall("2027-01-01"), wall("2029-01-01")),

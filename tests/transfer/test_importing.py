@@ -178,7 +178,6 @@ def outcome(board, content):
 
 
 # A signal stops neither the board's thread nor Hypothesis, which would run the example again.
-@pytest.mark.timeout(method="thread")
 def test_any_bytes_give_a_result_or_a_coded_error(board):
     sheet = b'id,title,due,deps,status\n1,"A",3/25/27 9:00 PM,2,done\n2,B,2027-01-01,1,doing\n'
     samples = [*JSON_SAMPLES.values(), sheet]
@@ -244,7 +243,6 @@ def check_comes_in(board, content, count):
         assert person(board).board_export(format=chosen)["content"]
 
 
-@pytest.mark.timeout(method="thread")
 def test_any_cell_in_any_column_leaves_a_lawful_board(board):
     headings = [*person(board).board_export(format="csv")["content"].split()[0].split(","), "done"]
     chance, sheet = random.Random(1), io.StringIO()
@@ -296,7 +294,6 @@ ODD_VALUES = [
 
 
 @pytest.mark.parametrize("name", JSON_SAMPLES)
-@pytest.mark.timeout(method="thread")
 def test_any_value_in_any_field_leaves_a_lawful_board(board, name):
     chance, document = random.Random(1), json.loads(JSON_SAMPLES[name])
     tasks = document if isinstance(document, list) else document["tasks"]
