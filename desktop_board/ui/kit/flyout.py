@@ -1,10 +1,10 @@
-"""An editor that floats over the window under its control."""
+"""An editor that floats over the window beside its control."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from desktop_board.ui.kit.focus import focusable
+from desktop_board.ui.kit.focus import focusable, holds_focus
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.popover import add_shadow
 from desktop_board.ui.kit.skin import Skin
@@ -19,7 +19,7 @@ class Flyout(QFrame):
         super().__init__(anchor.window())
         self._skin = skin
         self._anchor = anchor
-        self._is_open = False
+        self._is_open = self._is_above = False
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         set_part(self, "popover")
@@ -42,7 +42,7 @@ class Flyout(QFrame):
         self._is_open = False
         if app := QApplication.instance():
             app.removeEventFilter(self)
-        if self._holds(self.window().focusWidget()) and self._anchor.isVisible():
+        if holds_focus(self) and self._anchor.isVisible():
             self._anchor.setFocus(Qt.FocusReason.PopupFocusReason)
         self.hide()
         self.closed.emit()
@@ -91,11 +91,12 @@ class Flyout(QFrame):
         self.dismiss()
         return self._anchor_rect().contains(point)
 
-    def _holds(self, widget: QWidget | None) -> bool:
-        return widget is not None and (widget is self or self.isAncestorOf(widget))
-
     def _is_elsewhere_in_window(self, watched: QObject) -> bool:
-        return isinstance(watched, QWidget) and watched.window() is self.window() and not self._holds(watched)
+        return (
+            isinstance(watched, QWidget)
+            and watched.window() is self.window()
+            and not self.isAncestorOf(watched)
+        )
 
     def _anchor_rect(self) -> QRect:
         return QRect(self._anchor.mapTo(self.window(), QPoint()), self._anchor.size())
@@ -106,5 +107,12 @@ class Flyout(QFrame):
         height = self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
         anchor, room = self._anchor_rect(), self.window().rect().adjusted(margin, margin, -margin, -margin)
         left = min(anchor.left(), room.right() + 1 - width)
-        top = min(anchor.bottom() + 1 + gap, room.bottom() + 1 - height)
+        below, above, lowest = (
+            anchor.bottom() + 1 + gap,
+            anchor.top() - gap - height,
+            room.bottom() + 1 - height,
+        )
+        # Once above, it stays there: a list that typing narrows must not jump across its control.
+        self._is_above |= below > lowest and above >= room.top()
+        top = min(above if self._is_above else below, lowest)
         self.setGeometry(max(left, room.left()), max(top, room.top()), width, height)

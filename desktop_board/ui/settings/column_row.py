@@ -35,7 +35,6 @@ class ColumnRow(QWidget):
     def __init__(self, ctx: Context, status: Status) -> None:
         super().__init__()
         self._ctx, self.status = ctx, status
-        self.flyout: ColorFlyout | RemovalFlyout | None = None
         skin = ctx.skin
         self.color_button = IconButton(skin, status_icon(status), self.tr("Colour"))
         self.label = SavedInput(skin, self.tr("Name"))
@@ -96,7 +95,7 @@ class ColumnRow(QWidget):
         self.switch.setChecked(status["enabled"])
         # Dimmed, not disabled: a disabled button would drop the focus at the end of a run of moves.
         for button, step in ((self.up_button, -1), (self.down_button, 1)):
-            button.set_look(None if self._place(step) is not None else "color.border-strong")
+            button.set_look(None if self._place(step) is not None else "color.inactive")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = _STEPS.get(Qt.Key(event.key()))
@@ -155,7 +154,7 @@ class ColumnRow(QWidget):
         self._move(1)
 
     def _offer_colors(self) -> None:
-        self.flyout = flyout = ColorFlyout(self._ctx.skin, self.color_button, self.status)
+        flyout = ColorFlyout(self._ctx.skin, self.color_button, self.status)
         flyout.picked.connect(self._recolor)
         flyout.open()
 
@@ -180,7 +179,6 @@ class ColumnRow(QWidget):
 
     def _ask_where(self, error: refusals.Refusal) -> None:
         if error.code == "task_status_in_use":
-            self.flyout = RemovalFlyout(self._ctx, self.remove_button, self.status)
-            self.flyout.open()
+            RemovalFlyout(self._ctx, self.remove_button, self.status).open()
         else:
             self._refuse(error)

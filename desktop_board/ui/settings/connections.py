@@ -104,7 +104,7 @@ class ClientRow(SettingRow):
             "unreadable": (self.tr("Cannot read its settings"), "color.blocked"),
             "disconnected": (
                 self.tr("Not connected") if status.installed else self.tr("Not found on this computer"),
-                "color.border-strong",
+                "color.inactive",
             ),
         }[status.state]
         self.state.setText(words)

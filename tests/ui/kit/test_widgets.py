@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop_board.ui.kit import times
 from desktop_board.ui.kit.buttons import Button
+from desktop_board.ui.kit.flyout import Flyout
 from desktop_board.ui.kit.labels import Chip, ElidedLabel, Label
-from desktop_board.ui.kit.layouts import FlowLayout
+from desktop_board.ui.kit.layouts import FlowLayout, stack
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.statuses import status_color, status_label
 from desktop_board.ui.kit.text import shorten, tooltip_text
@@ -82,6 +83,22 @@ def test_a_buttons_hover_fades_in_and_out_unless_motion_is_reduced(skin, reduce_
             fade.setCurrentTime(milliseconds)
             assert button.grab().toImage().pixelColor(4, 14).blue() == pytest.approx(blue, abs=1)
         assert fade.state() == QAbstractAnimation.State.Stopped
+
+
+@pytest.mark.parametrize("top", [20, 350])
+def test_a_flyout_leaves_its_control_in_sight(skin, top):
+    window, anchor = QWidget(), Button(skin, "Tags")
+    window.resize(500, 400)
+    anchor.setParent(window)
+    anchor.move(20, top)
+    window.show()
+    flyout = Flyout(skin, anchor)
+    flyout.setLayout(stack(skin, *(Button(skin, "Tag") for _ in range(4))))
+    flyout.open()
+    place = flyout.geometry()
+    flyout.dismiss()
+    assert window.rect().contains(place)
+    assert not place.intersects(anchor.geometry())
 
 
 def test_a_status_keeps_its_own_label_and_colour(skin):

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from desktop_board.domain.status import BASES
+from desktop_board.ui.kit.flyout import Flyout
 from desktop_board.ui.settings.columns import new_id
 
 
@@ -19,6 +20,10 @@ async def editor(board, section, settle, until):
     editor = section("columns")
     await until(lambda: "review" in editor.rows)
     return editor
+
+
+def flyout_of(row):
+    return next(each for each in row.window().findChildren(Flyout) if each.isVisible())
 
 
 async def test_a_new_column_goes_after_the_others_of_its_kind(board, editor, enter):
@@ -43,7 +48,7 @@ async def test_relabel_describe_recolour_and_disable(board, skin, editor, enter,
     await enter(row.label, "In review")
     await enter(row.description, "Someone must read the diff")
     row.color_button.click()
-    row.flyout.swatches["violet"].click()
+    flyout_of(row).swatches["violet"].click()
     row.base.choose("blocked")
     row.switch.click()
     await settle()
@@ -58,7 +63,7 @@ async def test_relabel_describe_recolour_and_disable(board, skin, editor, enter,
         "system": False,
     }
     row.color_button.click()
-    row.flyout.default_button.click()
+    flyout_of(row).default_button.click()
     await enter(row.description, "")
     assert (definitions(board)["review"]["color"], definitions(board)["review"]["description"]) == (None, "")
 
@@ -96,8 +101,8 @@ async def test_removing_a_column_with_cards_asks_where_they_go(board, editor, se
     row.remove_button.click()
     await settle()
     assert "review" in definitions(board)
-    row.flyout.target.choose("blocked")
-    row.flyout.remove_button.click()
+    flyout_of(row).target.choose("blocked")
+    flyout_of(row).remove_button.click()
     await settle()
     assert board.call("task_show", id=task["id"])["statusId"] == "blocked"
     assert "review" not in editor.rows
