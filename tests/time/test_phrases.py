@@ -141,7 +141,6 @@ WORDS = sorted({word for phrase, _ in CASES for word in phrase.split()})
 CHARACTERS = sorted({character for phrase, _ in CASES for character in phrase})
 
 
-# After a timeout by signal, Hypothesis would run the example again and hang for good.
 @settings(max_examples=examples(250))
 @given(
     text=st.text(max_size=110)

@@ -177,7 +177,6 @@ def outcome(board, content):
     return "imported"
 
 
-# A signal stops neither the board's thread nor Hypothesis, which would run the example again.
 def test_any_bytes_give_a_result_or_a_coded_error(board):
     sheet = b'id,title,due,deps,status\n1,"A",3/25/27 9:00 PM,2,done\n2,B,2027-01-01,1,doing\n'
     samples = [*JSON_SAMPLES.values(), sheet]
