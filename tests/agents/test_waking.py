@@ -71,23 +71,29 @@ def test_an_answer_given_just_before_the_turn_ended_still_wakes(board):
     assert wait_and_wake(agent) == 2
 
 
-def test_the_wait_outlasts_a_restart_of_the_board(board, pool):
+@pytest.fixture
+def parked_waiter(board, pool, monkeypatch):
+    """In one long wait: asyncio leaks a connection that arrives in the instant its server closes."""
+    monkeypatch.setattr(waking, "_POLL_SECONDS", 30)
     agent = asking(board)
     agent.stop()
     waiter = start_waiter(pool, agent)
+    wait_until(lambda: board.core.board.waiters.count)
+    monkeypatch.setattr(waking, "_POLL_SECONDS", 0.1)
+    return waiter
+
+
+def test_the_wait_outlasts_a_restart_of_the_board(board, parked_waiter):
     board.restart()
     answer(board)
-    assert waiter.result() == 2
+    assert parked_waiter.result() == 2
 
 
-def test_the_wait_ends_if_the_board_comes_back_without_the_session(board, pool):
-    agent = asking(board)
-    agent.stop()
-    waiter = start_waiter(pool, agent)
+def test_the_wait_ends_if_the_board_comes_back_without_the_session(board, parked_waiter):
     board.stop()
     os.remove(board.home.database)
     board.start()
-    assert waiter.result(30) == 0
+    assert parked_waiter.result(10) == 0
 
 
 def test_a_waking_reminder_wakes_and_other_notices_do_not(board, pool):
