@@ -11,7 +11,9 @@ from desktop_board.store.filters import Clause
 _PART_BITS = 12
 # So that the last letters of a text also start a trigram, and one or two letters can be found by prefix.
 _PADDING = "\n\n"
-_MOST_UNWRITTEN = 500
+# Indexing one text rewrites about as many pages as indexing a hundred, so texts wait for company.
+_CHARACTERS_LEFT_AT_COMMIT = 32_000
+_CHARACTERS_INDEXED_AT_ONCE = 500_000
 
 
 def _fold(text: str) -> str:
@@ -21,46 +23,63 @@ def _fold(text: str) -> str:
 class Search:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
-        # Kept until the commit: any other write in between would make the index flush a segment.
-        self._unwritten: dict[int, str] = {}
+        # Only says when to index, so a rollback may leave it wrong.
+        self._waiting = int(connection.execute("SELECT total(length(text)) FROM unindexed").fetchone()[0])
 
     def index_task(self, before: Task | None, after: Task) -> None:
-        words = (after.title, *after.tags, after.description)
-        if before is None or words != (before.title, *before.tags, before.description):
-            self._put(after.id, 0, *words)
-        if after.summary != (before.summary if before else None):
-            self._put(after.id, 1, after.summary or "")
+        for part, (old, new) in enumerate(zip(_parts(before), _parts(after), strict=True)):
+            if old != new:
+                if old:
+                    self._remove(_row_id(after.id, part), _row_id(after.id, part))
+                if new:
+                    self._add(_row_id(after.id, part), *new)
 
     def index_comment(self, task_id: int, comment: Comment) -> None:
-        self._put(task_id, 1 + comment.id, comment.text)
-
-    def write(self) -> None:
-        if self._unwritten:
-            rows, self._unwritten = sorted(self._unwritten.items()), {}
-            self._sql.executemany("INSERT OR REPLACE INTO search (rowid, text) VALUES (?, ?)", rows)
-
-    def discard_unwritten(self) -> None:
-        self._unwritten = {}
+        self._add(_row_id(task_id, 1 + comment.id), comment.text)
 
     def forget(self, task_id: int) -> None:
-        self.write()
-        span = (task_id << _PART_BITS, (task_id + 1) << _PART_BITS)
-        self._sql.execute("DELETE FROM search WHERE rowid >= ? AND rowid < ?", span)
+        self._remove(_row_id(task_id, 0), _row_id(task_id + 1, 0) - 1)
+
+    def catch_up(self, most_left: int = _CHARACTERS_LEFT_AT_COMMIT) -> None:
+        if self._waiting > most_left:
+            self._waiting = 0
+            self._sql.execute("INSERT INTO search (rowid, text) SELECT id, text FROM unindexed ORDER BY id")
+            self._sql.execute("DELETE FROM unindexed")
 
     def matching(self, text: str) -> Clause:
         """A query for the ids of the tasks that contain the text. An id may come more than once."""
-        self.write()
         needle = _fold(text)
-        task_id = f"SELECT rowid >> {_PART_BITS} FROM search"
-        if len(needle) >= 3:
-            return Clause(f"{task_id} WHERE search MATCH ?", ('"' + needle.replace('"', '""') + '"',))
-        # Most texts have any Latin letter or pair many times over, so the index would be slower than reading.
-        if needle.isascii():
-            return Clause(f"{task_id} WHERE instr(text, ?)", (needle,))
-        by_prefix = f"SELECT doc >> {_PART_BITS} FROM search_terms WHERE term >= ? AND term <= ?"
-        return Clause(by_prefix, (needle, needle + "\U0010ffff" * 2))
+        indexed = _indexed(needle)
+        latest = f"SELECT id >> {_PART_BITS} FROM unindexed WHERE instr(text, ?)"
+        return Clause(f"{indexed.sql} UNION ALL {latest}", (*indexed.values, needle))
 
-    def _put(self, task_id: int, part: int, *texts: str) -> None:
-        self._unwritten[(task_id << _PART_BITS) + part] = "\n".join(map(_fold, texts)) + _PADDING
-        if len(self._unwritten) >= _MOST_UNWRITTEN:
-            self.write()
+    def _add(self, row_id: int, *texts: str) -> None:
+        text = "\n".join(map(_fold, texts)) + _PADDING
+        self._sql.execute("INSERT INTO unindexed VALUES (?, ?)", (row_id, text))
+        self._waiting += len(text)
+        self.catch_up(_CHARACTERS_INDEXED_AT_ONCE)
+
+    def _remove(self, first: int, last: int) -> None:
+        for table in ("unindexed", "search"):
+            self._sql.execute(f"DELETE FROM {table} WHERE rowid BETWEEN ? AND ?", (first, last))
+
+
+def _row_id(task_id: int, part: int) -> int:
+    return (task_id << _PART_BITS) + part
+
+
+def _parts(task: Task | None) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if task is None:
+        return (), ()
+    return (task.title, *task.tags, task.description), (task.summary,) if task.summary else ()
+
+
+def _indexed(needle: str) -> Clause:
+    task_id = f"SELECT rowid >> {_PART_BITS} FROM search"
+    if len(needle) >= 3:
+        return Clause(f"{task_id} WHERE search MATCH ?", ('"' + needle.replace('"', '""') + '"',))
+    # Most texts have any Latin letter many times over, so the index would be slower than reading.
+    if len(needle) < 2 and needle.isascii():
+        return Clause(f"{task_id} WHERE instr(text, ?)", (needle,))
+    by_prefix = f"SELECT doc >> {_PART_BITS} FROM search_terms WHERE term >= ? AND term <= ?"
+    return Clause(by_prefix, (needle, needle + "\U0010ffff" * 2))

@@ -9,6 +9,7 @@ from desktop_board.domain.session import Session
 from desktop_board.store.task_rows import dump_json
 
 _SAVE_SIGHTING_AFTER = MINUTE
+_MOST_KNOWN = 1000
 
 
 class Sessions:
@@ -17,16 +18,15 @@ class Sessions:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
         self._sightings: dict[str, Millis] = {}
-        # One call asks for its own session several times.
-        self._last_read: Session | None = None
+        # As stored. Every call asks for its own session, several times.
+        self._known: dict[str, Session] = {}
 
     def get(self, session_id: str) -> Session | None:
-        if self._last_read is None or self._last_read.id != session_id:
-            self._last_read = next(iter(self._select("id = ?", session_id)), None)
-        return self._last_read
+        stored = self._stored(session_id)
+        return stored and self._as_sighted(stored)
 
     def forget_reads(self) -> None:
-        self._last_read = None
+        self._known = {}
 
     def recent(self, limit: int, *, ended_too: bool) -> list[Session]:
         where = "1" if ended_too else "ended_at IS NULL"
@@ -44,16 +44,15 @@ class Sessions:
 
     def sight(self, session_id: str, now: Millis) -> None:
         self._sightings[session_id] = now
-        if self._last_read is not None and self._last_read.id == session_id:
-            self._last_read = self._last_read._replace(last_seen_at=max(now, self._last_read.last_seen_at))
 
     def save_sighting(self, session_id: str, now: Millis) -> None:
         """Writes only if the stored time is well out of date."""
-        query = "UPDATE sessions SET last_seen_at = ?1 WHERE id = ?2 AND abs(?1 - last_seen_at) >= ?3"
-        self._sql.execute(query, (now, session_id, _SAVE_SIGHTING_AFTER))
+        stored = self._stored(session_id)
+        if stored is not None and abs(now - stored.last_seen_at) >= _SAVE_SIGHTING_AFTER:
+            self.save(stored._replace(last_seen_at=now))
 
     def save(self, session: Session) -> None:
-        self.forget_reads()
+        self._known.pop(session.id, None)
         self._sql.execute(
             "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?)",
             (session.id, session.name, session.last_seen_at, session.ended_at, dump_json(session._asdict())),
@@ -74,9 +73,22 @@ class Sessions:
             self._sql.execute("DELETE FROM notices WHERE recipient = ?", (session_id,))
             self._sql.execute("DELETE FROM sessions WHERE id = ?", (session_id,))
 
+    def _stored(self, session_id: str) -> Session | None:
+        if session_id not in self._known:
+            if len(self._known) >= _MOST_KNOWN:
+                self.forget_reads()
+            query = "SELECT state, last_seen_at FROM sessions WHERE id = ?"
+            if row := self._sql.execute(query, (session_id,)).fetchone():
+                self._known[session_id] = _session(*row)
+        return self._known.get(session_id)
+
     def _select(self, where: str, *values: object) -> list[Session]:
-        rows = self._sql.execute(f"SELECT id, last_seen_at, state FROM sessions WHERE {where}", values)
-        return [_session(state, max(seen, self._sightings.get(key, seen))) for key, seen, state in rows]
+        rows = self._sql.execute(f"SELECT id FROM sessions WHERE {where}", values).fetchall()
+        return [session for (session_id,) in rows if (session := self.get(session_id))]
+
+    def _as_sighted(self, stored: Session) -> Session:
+        seen_at = self._sightings.get(stored.id, 0)
+        return stored._replace(last_seen_at=seen_at) if seen_at > stored.last_seen_at else stored
 
 
 def _session(state: str, last_seen_at: Millis) -> Session:

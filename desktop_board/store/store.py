@@ -53,11 +53,13 @@ class Store:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing, and on disk when the block ends. One that only reads costs no write."""
+        rows_before = self.rows_written
         try:
             self.connection.execute("BEGIN")
             try:
                 yield
-                self.search.write()
+                if self.rows_written != rows_before:
+                    self.search.catch_up()
                 self.connection.execute("COMMIT")
             finally:
                 if self.connection.in_transaction:
@@ -76,7 +78,6 @@ class Store:
     @contextmanager
     def step(self) -> Iterator[None]:
         """A part of a transaction that can fail alone."""
-        self.search.write()
         self.connection.execute("SAVEPOINT step")
         try:
             yield
@@ -104,6 +105,5 @@ class Store:
 
     def _forget_rolled_back(self) -> None:
         """What is held in memory may stem from a write that has been rolled back."""
-        self.search.discard_unwritten()
         self.statuses.forget_reads()
         self.sessions.forget_reads()

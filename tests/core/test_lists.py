@@ -69,12 +69,14 @@ def test_a_bad_cursor_is_refused(call):
         assert refusal("invalid_request", call, "task_list", **params).error["field"] == "cursor"
 
 
-def test_search_finds_substrings_in_any_script_and_is_never_syntax(call):
+@pytest.mark.parametrize("filler", ["", "z" * 40_000], ids=["not yet indexed", "indexed"])
+def test_search_finds_substrings_in_any_script_and_is_never_syntax(call, filler):
     post(call, "整理第三季度发票")
     post(call, "Straße", description='Say "hi" OR 100%_done', tags="Backend")
     post(call, "ПРОВЕРИТЬ отчёт")
     call("task_comment", id=3, text="See the wiki")
     call("task_complete", id=3, summary="Shipped 报告")
+    post(call, "z", description=filler)
     found = {
         "发票": [1], "票": [1], "第三季": [1], "STRASSE": [2], "backe": [2],
         '"hi" or': [2], "%_": [2], "%": [2],
@@ -85,6 +87,25 @@ def test_search_finds_substrings_in_any_script_and_is_never_syntax(call):
     call("task_update", id=1, title="Renamed")
     call("task_archive_set", id=1, archived=True)
     assert [ids(call("task_list", q=text, archived=True)) for text in ("发票", "renam")] == [[], [1]]
+
+
+def test_search_follows_edits_across_indexing_a_refusal_and_a_restart(board):
+    def found(*texts):
+        return [ids(board.call("task_list", q=text)) for text in texts]
+
+    long_task = {"title": "z", "description": "z" * 40_000}
+    post(board.call, "First draft")
+    board.call("task_update", id=1, summary="Promising")
+    board.call("task_create", **long_task)
+    board.call("task_update", id=1, title="Second draft", clear=["summary"])
+    refusal(
+        "task_deps_unknown", board.call, "task_create_many", tasks=[long_task, {"title": "t", "deps": [99]}]
+    )
+    assert found("first", "promising", "second", "draft", "zzz") == [[], [], [1], [1], [2]]
+    board.restart()
+    assert found("second") == [[1]]
+    board.call("task_create", **long_task)
+    assert found("first", "promising", "second", "draft", "zzz") == [[], [], [1], [1], [2, 3]]
 
 
 def test_the_board_query_counts_add_up_and_its_columns_page_on(call):

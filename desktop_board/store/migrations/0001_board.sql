@@ -138,7 +138,14 @@ CREATE TABLE origins (
 );
 
 CREATE VIRTUAL TABLE search USING fts5 (text, tokenize = 'trigram case_sensitive 1', columnsize = 0);
+INSERT INTO search (search, rank) VALUES ('automerge', 8), ('crisismerge', 32);
 CREATE VIRTUAL TABLE search_terms USING fts5vocab (search, 'instance');
+
+-- The latest texts, which a search reads through, until there are enough to be worth indexing.
+CREATE TABLE unindexed (
+    id INTEGER PRIMARY KEY,
+    text TEXT NOT NULL
+);
 
 CREATE TABLE events (
     seq INTEGER PRIMARY KEY AUTOINCREMENT,
