@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncGenerator, Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from typing import Any, TypeVar, cast
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
 
 from desktop_board import settings as settings_file
 from desktop_board.domain.caller import Caller
@@ -20,9 +21,9 @@ from desktop_board.service.inputs.base import read_input
 from desktop_board.service.inputs.queries import BoardQuery
 from desktop_board.service.operations import OPERATIONS, Operation
 from desktop_board.service.performing import Reply, run_once
-from desktop_board.service.phrases import Moments, read_phrases
+from desktop_board.service.phrases import read_phrases
 from desktop_board.service.progress import ImportProgress
-from desktop_board.service.transactions import Write, transact, transact_together
+from desktop_board.service.transactions import Transactions
 from desktop_board.service.waiters import Waiters
 from desktop_board.settings import Settings, SettingsError
 from desktop_board.store.backups import Backups
@@ -34,7 +35,6 @@ Result = TypeVar("Result")
 
 # Changes within this many seconds go out as one push.
 _PUSH_PAUSE = 0.025
-_WRITES_PER_COMMIT = 64
 
 
 class Board:
@@ -54,8 +54,9 @@ class Board:
         self._lasting_trouble: str | None = None
         self._store = store
         self._languages = languages
-        self._turn = asyncio.Lock()
-        self._queued: list[Write] = []
+        self._transactions = Transactions(
+            store, self._publish, lambda failure: self._set_trouble(failure or self._lasting_trouble)
+        )
         self._subscriptions: set[Subscription] = set()
 
     async def call(self, name: str, params: Mapping[str, Any], caller: Caller) -> Any:
@@ -71,50 +72,30 @@ class Board:
         moments = (
             await asyncio.to_thread(read_phrases, phrases, self.clock, self._languages) if phrases else None
         )
+        new_call = partial(Call, self, self._store, caller, moments)
         if operation.runs == "storeless":
-            return Reply(operation.handler(Call(self, self._store, caller, moments), params))
-        if operation.runs == "beside":
-            return Reply(await asyncio.to_thread(operation.handler, Call(self, self._store, caller), params))
-        in_person = not getattr(params, "wake_only", False)
-
-        def work(call: Call) -> Reply:
-            return run_once(call, operation, params, retry_key, greets=in_person)
-
-        if operation.runs == "slow":
+            return Reply(operation.handler(new_call(), params))
+        # A retry key is kept in the store, so a call with one has to take its turn.
+        if operation.runs == "beside" and (retry_key is None or operation.method == "GET"):
+            return Reply(await asyncio.to_thread(operation.handler, new_call(), params))
+        greets = params.is_sign_of_life()
+        work = partial(run_once, operation=operation, params=params, retry_key=retry_key, greets=greets)
+        alone = partial(self._transactions.run_alone, new_call, work)
+        if operation.runs in ("slow", "beside"):
             # The thread cannot be stopped, so a caller that hangs up must not hand the store on.
-            return await asyncio.shield(self.run(caller, work, moments, on_thread=True))
-        if operation.method == "GET" and in_person:
+            return await asyncio.shield(alone(on_thread=True))
+        if operation.method == "GET" and greets:
             await self._greet_reader(caller)
-        seconds = getattr(params, "wait", 0)
-        # A waiter must start waiting before any later write runs, or it would sleep through it.
-        if operation.method != "GET" and operation.shares_commit and not seconds:
-            return await self._write(Write(lambda: Call(self, self._store, caller, moments), work))
-        reply = await self.run(caller, work, moments)
-        if operation.waits_for and seconds and _is_empty(reply):
-            loop = asyncio.get_running_loop()
-            deadline = loop.time() + seconds
-            with self.waiters.place(caller.agent_session if in_person else None):
-                while _is_empty(reply) and loop.time() < deadline and not self.waiters.closed:
-                    await self.waiters.wait(operation.waits_for, caller, deadline)
-                    if not self.waiters.closed:
-                        reply = await self.run(caller, work, moments)
-        return reply
+        # Alone, because a waiter must start waiting before any later write runs, or sleep through it.
+        if operation.waits_for and (seconds := params.seconds_to_wait()):
+            return await self._run_until_answered(alone, operation.waits_for, seconds, caller, greets)
+        if operation.method == "GET" or operation.runs == "alone":
+            return await alone()
+        return await self._transactions.run_shared(new_call, work)
 
-    async def run(
-        self,
-        caller: Caller,
-        work: Callable[[Call], Result],
-        moments: Moments | None = None,
-        *,
-        on_thread: bool = False,
-    ) -> Result:
+    async def run(self, caller: Caller, work: Callable[[Call], Result]) -> Result:
         """One transaction. What it changed is passed on only once it is on disk."""
-        async with self._turn:
-            call = Call(self, self._store, caller, moments)
-            with self._watching_the_disk():
-                result = await asyncio.to_thread(transact, call, work) if on_thread else transact(call, work)
-            self._publish(call.changes)
-            return result
+        return await self._transactions.run_alone(partial(Call, self, self._store, caller), work)
 
     async def subscribe(self, raw: Any, caller: Caller) -> tuple[replies.BoardState, Subscription]:
         """The board now, and a subscription to all that follows, for `pushes` and `unsubscribe`."""
@@ -178,57 +159,21 @@ class Board:
         self.stop_requested.set()
 
     async def close(self) -> None:
-        async with self._turn:
-            self._store.close()
+        await self._transactions.close()
 
-    async def _write(self, write: Write) -> Reply:
-        self._queued.append(write)
-        try:
-            # Lets the requests that have arrived with this one join it.
-            await asyncio.sleep(0)
-            if not write.settled:
-                async with self._turn:
-                    while not write.settled:
-                        self._settle(self._queued[:_WRITES_PER_COMMIT])
-        finally:
-            if not write.settled:  # Its caller has hung up.
-                self._queued.remove(write)
-        if write.error is not None:
-            raise write.error
-        return cast(Reply, write.result)
-
-    def _settle(self, writes: list[Write]) -> None:
-        del self._queued[: len(writes)]
-        rows_before = self._store.rows_written
-        calls = transact_together(writes) if len(writes) > 1 else None
-        if calls is None:
-            calls = [call for write in writes if (call := self._settle_alone(write))]
-        elif self._store.rows_written != rows_before:
-            self._set_trouble(self._lasting_trouble)
-        for call in calls:
-            self._publish(call.changes)
-
-    def _settle_alone(self, write: Write) -> Call | None:
-        call, write.settled = write.new_call(), True
-        try:
-            with self._watching_the_disk():
-                write.result = transact(call, write.work)
-        except Exception as error:
-            write.error = error
-            return None
-        return call
-
-    @contextmanager
-    def _watching_the_disk(self) -> Iterator[None]:
-        rows_before = self._store.rows_written
-        try:
-            yield
-        except BoardError as error:
-            if error.code == "storage_failed":
-                self._set_trouble(error.message)
-            raise
-        if self._store.rows_written != rows_before:
-            self._set_trouble(self._lasting_trouble)
+    async def _run_until_answered(
+        self, run: Callable[[], Awaitable[Reply]], subject: str, seconds: float, caller: Caller, greets: bool
+    ) -> Reply:
+        reply = await run()
+        if _is_empty(reply):
+            loop = asyncio.get_running_loop()
+            deadline = loop.time() + seconds
+            with self.waiters.place(caller.agent_session if greets else None):
+                while _is_empty(reply) and loop.time() < deadline and not self.waiters.closed:
+                    await self.waiters.wait(subject, caller, deadline)
+                    if not self.waiters.closed:
+                        reply = await run()
+        return reply
 
     async def _greet_reader(self, caller: Caller) -> None:
         """Apart from the read, so that a full disk still lets everyone look at the board."""

@@ -41,14 +41,13 @@ class Operation:
     reply_type: str = "result"
     # What a call with `wait` waits for.
     waits_for: Literal["offers", "events", "notices"] | None = None
+    # `inline` writes may share a commit. `alone` also acts outside the database, so it shares none.
     # `slow` runs on a worker thread while other calls wait their turn. `storeless` never waits for one.
     # `beside` does neither: it runs on a worker thread and reads a snapshot of its own.
-    runs: Literal["inline", "slow", "storeless", "beside"] = "inline"
+    runs: Literal["inline", "alone", "slow", "storeless", "beside"] = "inline"
     # What the board does for the caller's session first, where the handler does not see to it: note the
     # sign of life, and for a write also take its expired claims off offer.
     greeting: Literal["full", "sighting", "none"] = "full"
-    # False for a write that also acts outside the database, which a shared commit could not take back.
-    shares_commit: bool = True
     body_limit: int = limits.BODY_BYTES
     # Over HTTP these two carry a file as it is: the field that the body fills, and what makes the reply.
     upload: str | None = None
@@ -144,11 +143,11 @@ _TABLE = (
     Operation("board_export", "GET /export", exporting.export, "Export the whole board",
               runs="beside", download=exporting.download),
     Operation("board_backup", "POST /backups", backing_up.back_up, "Back up the database now",
-              status=201, runs="slow"),
+              status=201, runs="beside"),
 
     Operation("settings_get", "GET /settings", control.get_settings, "Read the settings"),
     Operation("settings_set", "PATCH /settings", control.set_settings, "Change and save settings",
-              shares_commit=False),
+              runs="alone"),
     Operation("window_show", "POST /app/show", control.show_window, "Bring the window to the front"),
     Operation("app_stop", "POST /app/stop", control.stop, "Stop the board", runs="storeless"),
     Operation("health", "GET /health", control.health, "Check that the board runs", runs="storeless"),

@@ -76,6 +76,17 @@ def test_callers_do_not_wait_for_the_daily_backup(board, monkeypatch):
     go_on.set()
 
 
+def test_callers_do_not_wait_for_a_backup_by_hand(board, monkeypatch):
+    copying, go_on = threading.Event(), threading.Event()
+    monkeypatch.setattr(backups, "check_pages", lambda _: (copying.set(), go_on.wait(20)))
+    with ThreadPoolExecutor() as threads:
+        running = threads.submit(board.call, "board_backup")
+        copying.wait(60)
+        meanwhile = board.call("task_create", title="x")["id"], names(board)
+        go_on.set()
+    assert (meanwhile, sql(running.result()["path"], "SELECT id FROM tasks")) == ((1, []), [])
+
+
 def test_a_retry_makes_no_second_backup(board):
     assert board.call("board_backup", key="k") == board.call("board_backup", key="k")
     assert len(names(board)) == 1

@@ -53,6 +53,13 @@ class Input(BaseModel):
         """The time phrases in it. The board reads them off its loop, before the operation runs."""
         return []
 
+    def seconds_to_wait(self) -> float:
+        return getattr(self, "wait", 0)
+
+    def is_sign_of_life(self) -> bool:
+        """Whether the call shows that its session is at work."""
+        return True
+
 
 @cache
 def _field_names(model: type[Input]) -> frozenset[str]:

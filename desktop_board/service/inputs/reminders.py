@@ -50,6 +50,9 @@ class InboxRead(Input):
         False, description="Only notices that may wake the session. This read is no sign that it is alive"
     )
 
+    def is_sign_of_life(self) -> bool:
+        return not self.wake_only
+
 
 class InboxAck(Input):
     ids: Annotated[list[fields.Serial], Field(max_length=limits.BATCH), fields.LIST]
