@@ -22,7 +22,7 @@ class Reminder(NamedTuple):
     next_at: Millis | None
     repeat_minutes: int | None = None
     repeat: Repeat | None = None
-    # Calendar repeats only: the local date and time of the first round, and the local date of the next.
+    # Calendar repeats only: the local time that rounds are counted from, and the local date of the next.
     first_wall: str | None = None
     next_day: str | None = None
     notify: Notify = "both"
@@ -49,7 +49,7 @@ class Reminder(NamedTuple):
 def schedule(
     at: datetime, wall: datetime, zone: tzinfo, repeat: Repeat | None, repeat_minutes: int | None
 ) -> Reminder:
-    """A reminder that starts at `at`, which the local clock calls `wall`."""
+    """A reminder that starts at `at`. A calendar repeat is counted from the local time `wall`."""
     first = to_millis(at)
     if repeat is None:
         return Reminder(first, first, repeat_minutes)

@@ -70,7 +70,7 @@ def _schedule(call: Call, params: ReminderFields | TimePreview, zone: tzinfo) ->
     if params.repeat and params.repeat_minutes:
         raise invalid("repeat", "give repeat or repeatMinutes, not both.")
     moment = call.moment(params.phrases()[0])
-    return schedule(moment.at, moment.wall, zone, params.repeat, params.repeat_minutes)
+    return schedule(moment.at, moment.counted_from(params.repeat), zone, params.repeat, params.repeat_minutes)
 
 
 def _check_can_ring(task: Task) -> None:

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -56,6 +57,36 @@ def test_a_leap_day_comes_back():
     first = wall("2028-02-29 09:00")
     assert next_round(first, "yearly", UTC, wall("2029-01-01T00:00Z")) == wall("2029-02-28T09:00Z")
     assert next_round(first, "yearly", UTC, wall("2032-01-01T00:00Z")) == wall("2032-02-29T09:00Z")
+
+
+@pytest.mark.parametrize(
+    ("said_on", "phrase", "repeat", "days"),
+    [
+        ("2027-04-10", "end of the month", "monthly", "2027-04-30 2027-05-31 2027-06-30 2027-07-31"),
+        ("2027-01-10", "下月底", "monthly", "2027-02-28 2027-03-31 2027-04-30 2027-05-31"),
+        ("2027-02-10", "last day of the month 5pm UTC", "monthly", "2027-02-28 2027-03-31"),
+        ("2027-02-10", "end of the month", "yearly", "2027-02-28 2028-02-29 2029-02-28"),
+        ("2027-01-30", "next month", "monthly", "2027-02-28 2027-03-30"),
+        ("2027-01-31", "+1mo", "monthly", "2027-02-28 2027-03-31"),
+        ("2027-04-10", "April 30", "monthly", "2027-04-30 2027-05-30"),
+        ("2027-01-31", "the 28th of next month", "monthly", "2027-02-28 2027-03-28"),
+        ("2027-04-10", "end of the month at night 1am", "monthly", "2027-05-01 2027-06-01"),
+        ("2027-04-10", "end of the month", "weekly", "2027-04-30 2027-05-07"),
+    ],
+)
+def test_a_short_first_month_does_not_shorten_the_later_ones(board, said_on, phrase, repeat, days):
+    times = board.call("time_preview", text=phrase, repeat=repeat, now=f"{said_on}T15:00:00Z")
+    assert " ".join(time[:10] for time in (times["at"], *times["next"])).startswith(days)
+
+
+def test_the_end_of_each_month_rings_once_and_not_before_the_first(board):
+    board.call("task_create", title="Rent", remindAt="end of next month", repeat="monthly")
+    board.clock.zone_name = "Europe/Berlin"
+    board.suspend(days=30)
+    assert board.call("task_show", id=1)["reminder"]["fireCount"] == 0
+    board.suspend(days=20)
+    assert [notice["count"] for notice in board.call("inbox_read", session="user")["notices"]] == [1]
+    assert board.call("task_show", id=1)["reminder"]["nextAt"] == "2027-03-31T15:00:00.000Z"
 
 
 def test_centuries_of_rounds_are_counted_exactly():

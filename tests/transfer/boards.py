@@ -60,7 +60,7 @@ def fill(board):
     me.task_create(
         title="=SUM(A1) 发票 🌱", description="  two\r\nlines\n", tags=["a, b", "Q3"], project="home"
     )
-    me.task_create(title="Personal", personal=True, remind_at="2027-01-31 09:00", repeat="monthly")
+    me.task_create(title="Personal", personal=True, remind_at="end of next month", repeat="monthly")
     me.task_create(title="Waits", deps=[1], priority="high", type="long", assignee="writer")
     for title in ("Expired", "Asks", "Done", "Archived", "Deleted", "Mine", "Iced", "Rung"):
         call("task_create", session="a", title=title, assignee="first")

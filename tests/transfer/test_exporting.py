@@ -97,7 +97,7 @@ def test_a_calendar_repeat_keeps_its_hour_in_another_zone(full, start_board):
     abroad.clock.zone_name = "Asia/Shanghai"
     abroad.sweep()
     bring(abroad, exported(full))
-    assert show(abroad, 2)["reminder"]["nextAt"] == "2027-01-31T01:00:00.000Z"
+    assert show(abroad, 2)["reminder"]["nextAt"] == "2027-02-28T09:00:00.000Z"
 
 
 def test_anyone_s_export_is_whole_and_holds_no_claim_id(full):

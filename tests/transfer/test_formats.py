@@ -30,7 +30,7 @@ def as_then(now, then):
 def check_the_repeats_go_on(board):
     board.suspend(days=50)
     next_at = [show(board, number)["reminder"]["nextAt"] for number in (2, 11)]
-    assert next_at == ["2027-03-31T13:00:00.000Z", "2027-03-04T16:31:00.000Z"]
+    assert next_at == ["2027-03-31T21:00:00.000Z", "2027-03-04T16:31:00.000Z"]
 
 
 @every_format
