@@ -18,6 +18,7 @@ from desktop_board.app.login import StartAtLogin
 from desktop_board.app.signals import QuitSignals
 from desktop_board.paths import Home
 from desktop_board.ui.context import Context
+from desktop_board.ui.detail.warm_up import WarmUp
 from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.shell.login_offer import LoginOffer
 from desktop_board.ui.shell.window import MainWindow
@@ -108,6 +109,7 @@ class Application(QObject):
         login = None if self._is_demo else StartAtLogin(self._home, program.command(windowed=True))
         ctx.login, ctx.is_demo = login, self._is_demo
         window = self._window = MainWindow(ctx)
+        WarmUp(ctx, window.surfaces.detail_panel)
         self._tray = Tray(ctx)
         self._toaster = Toaster(ctx)
         if login:

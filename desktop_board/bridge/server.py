@@ -57,7 +57,9 @@ class Bridge:
         application = web.Application(middlewares=[self._guard])
         for operation in OPERATIONS.values():
             handler = partial(serve_operation, self._board, operation)
-            application.router.add_route(operation.method, API + operation.path, handler)
+            # Left to itself the router would not match an id that has a brace in it.
+            path = operation.path.replace("}", ":[^/]+}")
+            application.router.add_route(operation.method, API + path, handler)
         application.router.add_route("GET", f"{API}/ws", self._serve_socket)
         application.router.add_route("GET", f"{API}/openapi.json", self._serve_openapi)
         application.router.add_post("/mcp", self._serve_mcp)

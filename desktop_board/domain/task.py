@@ -1,5 +1,6 @@
 """A task, and what can be read off it."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from desktop_board.domain.caller import Caller, Source
@@ -137,3 +138,11 @@ class Task(NamedTuple):
 
     def visible_to(self, caller: Caller) -> bool:
         return caller.is_person or not self.personal
+
+
+def distinct_tags(tags: Iterable[str | None]) -> list[str]:
+    """Tags that differ only in case are one, spelt as the first."""
+    distinct: dict[str, str] = {}
+    for tag in filter(None, tags):
+        distinct.setdefault(tag.lower(), tag)
+    return list(distinct.values())

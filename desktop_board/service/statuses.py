@@ -85,8 +85,9 @@ def _empty(call: Call, status: Status, target: Status | None, advice: str) -> No
                 "task_status_in_use", f"{status.id} holds tasks, on the board or archived. {advice}"
             )
     for task in call.store.tasks.in_status(status.id):
-        keeps_base = target is None or (task.shelf == "deleted" and target.base != status.base)
-        goal = call.system_status(status.base) if keeps_base or target is None else target
+        goal = target
+        if goal is None or (task.shelf == "deleted" and goal.base != status.base):
+            goal = call.system_status(status.base)
         record(call, task, _migrated(call, task, goal), "task_moved", migrated=True)
 
 

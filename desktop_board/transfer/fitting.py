@@ -1,13 +1,13 @@
 """Brings a record's texts within the board's limits. What is cut off is kept whole in its comments."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from desktop_board.domain import limits
 from desktop_board.domain.caller import BOARD
 from desktop_board.domain.clock import to_text
-from desktop_board.domain.task import Comment, Question
+from desktop_board.domain.task import Comment, Question, distinct_tags
 from desktop_board.transfer.record import Record, quoted, shortened, unreadable
 
 CONTROLS = re.compile(r"[\x00-\x1f]+")
@@ -85,8 +85,8 @@ class _Fitter:
         return text[: limits.DESCRIPTION]
 
     def tags(self) -> tuple[str, ...]:
-        tags = self._first("tags", _distinct(self._record.task.tags), limits.TAGS)
-        return tuple(_distinct(self.name("tag", tag, limits.TAG) for tag in tags))
+        tags = self._first("tags", distinct_tags(self._record.task.tags), limits.TAGS)
+        return tuple(distinct_tags(self.name("tag", tag, limits.TAG) for tag in tags))
 
     def question(self, question: Question) -> Question:
         options = self._first("options", question.options, limits.OPTIONS)
@@ -128,13 +128,6 @@ class _Fitter:
 
     def _note(self, text: str) -> Comment:
         return Comment(0, "comment", BOARD, None, text, self._record.task.updated_at)
-
-
-def _distinct(tags: Iterable[str | None]) -> list[str]:
-    distinct: dict[str, str] = {}
-    for tag in filter(None, tags):
-        distinct.setdefault(tag.lower(), tag)
-    return list(distinct.values())
 
 
 def _split(comments: Sequence[Comment]) -> Iterator[Comment]:

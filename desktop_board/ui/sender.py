@@ -61,10 +61,6 @@ class Sender(QObject):
         self._state = state
         self._undo_steps: deque[tuple[str, Json]] = deque(maxlen=UNDO_DEPTH)
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._undo_steps)
-
     def say(self, text: str) -> None:
         self.said.emit(Message(text))
 

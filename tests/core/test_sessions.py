@@ -211,3 +211,9 @@ def test_a_task_that_another_has_finished_since_is_no_longer_current(board, call
     call("task_status_set", id=1, statusId="in_progress", session="b")
     call("task_complete", id=1, session="b")
     assert call("session_show", id="a")["taskId"] is None
+
+
+@pytest.mark.parametrize("session", ["{3F2A-77}", "a/b", "a b%20?#"])
+def test_a_session_id_may_have_characters_that_mean_something_in_a_path(board, session):
+    board.call("session_event", id=session, type="session_started")
+    assert board.call("session_show", id=session)["id"] == session

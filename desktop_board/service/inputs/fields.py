@@ -18,7 +18,7 @@ from pydantic_core import from_json
 from desktop_board.domain import limits
 from desktop_board.domain.repeat import Repeat
 from desktop_board.domain.status import as_key
-from desktop_board.domain.task import Priority, TaskType
+from desktop_board.domain.task import Priority, TaskType, distinct_tags
 
 
 def _no_boolean(value: Any) -> Any:
@@ -70,13 +70,6 @@ def _task_ref(value: Any) -> int | str:
     return text
 
 
-def _distinct_tags(tags: list[str]) -> list[str]:
-    distinct: dict[str, str] = {}
-    for tag in filter(None, tags):
-        distinct.setdefault(tag.lower(), tag)
-    return list(distinct.values())
-
-
 def _plausible(moment: datetime) -> datetime:
     if not 1971 <= moment.year <= 9000:
         raise ValueError("give a time between the years 1971 and 9000")
@@ -116,7 +109,7 @@ Name = Annotated[str, _trimmed(limits.NAME), AfterValidator(_name)]
 Key = Annotated[str, _trimmed(limits.NAME, 1), AfterValidator(_name)]
 Folder = Annotated[str, StringConstraints(max_length=limits.PATH)]
 Tag = Annotated[str, _trimmed(limits.TAG), AfterValidator(_name)]
-Tags = Annotated[list[Tag], Field(max_length=limits.TAGS), AfterValidator(_distinct_tags), LIST]
+Tags = Annotated[list[Tag], Field(max_length=limits.TAGS), AfterValidator(distinct_tags), LIST]
 Deps = Annotated[list[TaskRef], Field(max_length=limits.DEPS), LIST]
 Options = Annotated[
     list[Annotated[str, _trimmed(limits.NAME, 1), ONE_LINE]], Field(max_length=limits.OPTIONS), LIST
