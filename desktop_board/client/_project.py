@@ -2,6 +2,9 @@
 
 import os
 
+# The board refuses a longer name, or one with a control character, and with it the whole call.
+_LONGEST_NAME = 200
+
 
 def working_folder() -> str | None:
     """None once it has been removed, as a finished worktree is."""
@@ -24,7 +27,8 @@ def project_of(folder: str | None) -> str | None:
     shared = _followed(os.path.join(git_folder, "commondir")) or git_folder
     parent, name = os.path.split(shared)
     name = os.path.basename(parent) if name in (".git", ".bare") else name.removesuffix(".git")
-    return os.fsencode(name).decode("utf-8", "replace") or None
+    text = os.fsencode(name).decode("utf-8", "replace")
+    return "".join(max(character, " ") for character in text)[:_LONGEST_NAME].strip() or None
 
 
 def _git_folder(folder: str) -> str | None:

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from desktop_board.client._project import project_of
+from desktop_board.domain import limits
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs git to make repositories")
 
@@ -48,6 +49,14 @@ def test_a_folder_outside_any_repository_has_no_project(tmp_path, content):
     (tmp_path / ".git").write_bytes(content)
     assert project_of(str(tmp_path)) is None
     assert project_of(str(tmp_path / "missing")) is None
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows allows no such folder names")
+@pytest.mark.parametrize(("name", "project"), [("a\tb", "a b"), ("x" * 250, "x" * limits.NAME)])
+def test_a_repository_s_odd_name_does_not_stop_a_post(cli, tmp_path, monkeypatch, name, project):
+    git(tmp_path, "init", name)
+    monkeypatch.chdir(tmp_path / name)
+    assert cli("add here --json").json["project"] == project
 
 
 def test_add_and_claim_default_to_the_repository(cli, shop, monkeypatch):
