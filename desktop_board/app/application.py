@@ -67,7 +67,7 @@ class Application(QObject):
                 loop.call_soon(self._ctx.start)
                 gc.freeze()  # A full collection stalls the window; spare it all that lives to the end.
                 # Each call into Qt hands a busy core thread the interpreter; this is the wait to get it back.
-                sys.setswitchinterval(0.0005)
+                sys.setswitchinterval(0.0002)
                 # The desktop may end Qt's loop by itself; the clean-up below follows then too.
                 loop.run_forever()
                 self._is_quitting = True

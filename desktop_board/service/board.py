@@ -33,9 +33,6 @@ log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
-# Changes within this many seconds go out as one push.
-_PUSH_PAUSE = 0.025
-
 
 class Board:
     def __init__(
@@ -120,11 +117,10 @@ class Board:
                 yield show
             started = time.thread_time()
             push = await self.run(subscription.caller, subscription.next_push)
-            # A costly subscription, such as a search of a huge board, must leave most time to the callers.
-            pause = min(max(_PUSH_PAUSE, 3 * (time.thread_time() - started)), 1)
+            pause = subscription.pause_after(time.thread_time() - started)
             if push is not None:
                 yield push
-            await asyncio.sleep(0 if subscription.catching_up else pause)
+            await asyncio.sleep(pause)
 
     def unsubscribe(self, subscription: Subscription) -> None:
         self._subscriptions.discard(subscription)

@@ -13,6 +13,10 @@ from desktop_board.store.journal import Entry
 # Few enough that a window takes one in without a stall.
 _EVENTS_PER_PUSH = 64
 _FURTHEST_BEHIND = 10_000
+# Changes within this many seconds go out as one push. Nobody follows a burst card by card.
+_PAUSE = 0.025
+_PAUSE_IN_A_BURST = 0.075
+_BURST_EVENTS = 6
 
 
 class FellBehind(Exception):
@@ -24,7 +28,7 @@ class Subscription:
         self.caller = caller
         self.has_news = asyncio.Event()
         self.to_show: replies.ShowPush | None = None
-        self.catching_up = False
+        self._events_read = 0
         self._wanted = wanted
         self._seq = seq
         self._stale: set[str] = set()
@@ -48,8 +52,8 @@ class Subscription:
             raise FellBehind
         entries = call.store.journal.read(_EVENTS_PER_PUSH, personal_too=True, after=self._seq)
         stale, self._stale = self._stale, set()
-        self.catching_up = len(entries) == _EVENTS_PER_PUSH
-        if self.catching_up:
+        self._events_read = len(entries)
+        if self._events_read == _EVENTS_PER_PUSH:
             self._seq = entries[-1].event.seq
         else:
             self._seq = last_seq
@@ -65,6 +69,13 @@ class Subscription:
             push["settings"] = settings_view(call)
             push["trouble"] = call.host.trouble
         return push if stale or push["events"] or "removed" in push else None
+
+    def pause_after(self, cost: float) -> float:
+        """Seconds from a push that took `cost` seconds to the next."""
+        if self._events_read == _EVENTS_PER_PUSH:
+            return 0
+        # A costly subscription, such as a search of a huge board, must leave most time to the callers.
+        return min(max(_PAUSE_IN_A_BURST if self._events_read > _BURST_EVENTS else _PAUSE, 3 * cost), 1)
 
     def _task_news(self, call: Call, entries: list[Entry]) -> replies.BoardPush:
         touched = call.store.tasks.many({entry.event.task_id for entry in entries if entry.event.task_id})

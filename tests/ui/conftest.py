@@ -80,7 +80,8 @@ async def ctx(board, skin):
 
 def boards_are_current():
     windows = [each for each in QApplication.topLevelWidgets() if isinstance(each, MainWindow)]
-    return all(window.board.columns.is_current for window in windows)
+    columns = [column for window in windows for column in window.board.columns.all]
+    return not any(column.cards.unshown or column.list.is_catching_up for column in columns)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """A column's list. Only the cards in view are laid out, and a change elsewhere never shifts them."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import cast
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, QTimer
@@ -15,13 +16,14 @@ from PySide6.QtWidgets import (
 )
 
 from desktop_board.ui.board.cards import PAGE, Card, ColumnCards
-from desktop_board.ui.board.face import CardButton, card_rulers, lay_out
+from desktop_board.ui.board.face import CardButton, Face, card_rulers, lay_out
 from desktop_board.ui.board.facts import FactReader
 from desktop_board.ui.board.motion import Motion
 from desktop_board.ui.board.painting import Look, paint_card
 from desktop_board.ui.kit.skin import Skin
 
 DRAGGED_OPACITY = 0.35
+CARDS_PER_STEP = 3
 
 
 class CardList(QListView):
@@ -39,6 +41,7 @@ class CardList(QListView):
         self._tops_before: dict[int, int] = {}
         self._keys_before: dict[int, float] = {}
         self._is_arranging = False
+        self.is_catching_up = False
         self._soon = QTimer(self, singleShot=True, interval=0)
 
         self.setModel(cards.model)
@@ -101,38 +104,59 @@ class CardList(QListView):
         self.scrollTo(index)
         self.scrollTo(index)
 
+    def catch_up_in_steps(self) -> None:
+        """Keeps its picture while the new cards are laid out a few at a time, with input in between."""
+        self._set_catching_up(True)
+        self.cards.catch_up()
+
     def arrange(self) -> None:
         """Bring the cards in view up to date, and load more before the end is reached."""
         # A list that has only just been shown may not have been given its width yet.
         is_placed = self.isVisible() and self.width() >= self.skin.px("column.min-width") // 2
-        if self._is_arranging or not is_placed:
+        if self._is_arranging:
+            return
+        if not is_placed:
+            self._set_catching_up(False)
             return
         self._is_arranging = True
         while True:
             shown = list(self.in_view())
             # Hold on to a card that has been seen, if there is one: those above it may be estimates.
             anchor = next((each for each in shown if each[1].face), shown[0] if shown else None)
-            if not [card for _, card, rect in shown if self._refresh(card, rect)]:
+            renewals = ((face, rect) for _, card, rect in shown if (face := self._renew_face(card, rect)))
+            renewed = list(islice(renewals, CARDS_PER_STEP if self.is_catching_up else None))
+            is_resized = any(face.height != rect.height() for face, rect in renewed)
+            if is_resized:
+                self.doItemsLayout()
+                if anchor:
+                    self._scroll_so(anchor[0], anchor[2].top())
+            if self.is_catching_up or not is_resized:
                 break
-            self.doItemsLayout()
-            if anchor:
-                self._scroll_so(anchor[0], anchor[2].top())
         self._is_arranging = False
+        if self.is_catching_up and renewed:
+            self._soon.start()
+        else:
+            self._set_catching_up(False)
         last = shown[-1][0] if shown else 0
         self.cards.keep_through(max(last, self.cards.row_of(self.selected) or 0))
         if len(self.cards.rows) - last < PAGE // 4:
             self.cards.fetch_more()
 
-    def _refresh(self, card: Card, rect: QRect) -> bool:
-        """Whether its height has changed."""
+    def _set_catching_up(self, is_catching_up: bool) -> None:
+        if is_catching_up != self.is_catching_up:
+            self.is_catching_up = is_catching_up
+            self.setUpdatesEnabled(not is_catching_up)
+
+    def _renew_face(self, card: Card, rect: QRect) -> Face | None:
+        """None if the face that it has is still right."""
         is_fitted = card.face is not None and card.face.width == rect.width()
         edition = self._facts.edition(card.task)
         if is_fitted and card.edition == edition:
-            return False
+            return None
         card.edition = edition
         facts = self._facts.read(card.task)
         if is_fitted and card.face and facts == card.face.facts:
-            return False
+            return None
         card.face = lay_out(facts, rect.width(), self.skin, self._rulers)
         self.viewport().update(rect)
         # The model would have the view lay out all rows for each of these; `arrange` does it once.
@@ -141,7 +165,7 @@ class CardList(QListView):
         card.slot = card.face.height + self.skin.px("card.gap")
         card.item.setSizeHint(QSize(1, card.slot))
         self.cards.model.blockSignals(False)
-        return card.face.height != rect.height()
+        return card.face
 
     def _card_width(self) -> int:
         return self.width() - 2 * self.skin.px("column.padding")

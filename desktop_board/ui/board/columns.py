@@ -182,17 +182,19 @@ class Columns(QScrollArea):
         """A few changes are shown together. A burst is shown a column at a time, so input never waits."""
         start = self._next_turn % max(len(self.all), 1)
         behind = [column for column in self.all[start:] + self.all[:start] if column.cards.unshown]
-        if sum(len(column.cards.unshown) for column in behind) > FEW_CHANGES:
-            behind = behind[:1]
+        if any(column.list.is_catching_up for column in self.all):
+            self._turns.start()
+        elif sum(len(column.cards.unshown) for column in behind) > FEW_CHANGES:
             self._next_turn = self.all.index(behind[0]) + 1
             self._turns.start()
-        for column in behind:
-            column.cards.catch_up()
+            if self._is_held_still:  # A list must repaint wherever a dragged card has passed over it.
+                behind[0].cards.catch_up()
+            else:
+                behind[0].list.catch_up_in_steps()
+        else:
+            for column in behind:
+                column.cards.catch_up()
         self.cards_changed.emit()
-
-    @property
-    def is_current(self) -> bool:
-        return not any(column.cards.unshown for column in self.all)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()

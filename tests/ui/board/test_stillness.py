@@ -130,3 +130,30 @@ async def test_requests_are_answered_and_reminders_ring_meanwhile(board, ctx, pe
     assert person.column("todo").count == 100
     assert [notice["kind"] for notice in ctx.state.notices] == ["reminder"]
     assert is_open()
+
+
+@pytest.mark.parametrize("scrolled", [0, 2000])
+@pytest.mark.parametrize("folds_meanwhile", [False, True])
+async def test_a_burst_ends_with_every_card_in_view_painted(
+    board, person, tasks, settle, scrolled, folds_meanwhile
+):
+    column = person.column("todo")
+    column.list.verticalScrollBar().setValue(scrolled)
+    before, in_steps = in_view(person), []
+
+    def meanwhile():
+        in_steps.append(column.list.is_catching_up)
+        column.set_folded(folds_meanwhile)
+
+    column.cards.changed.connect(meanwhile)
+    # One change of the board that changes every card in view: the task that they all wait for is done.
+    for task in tasks[1:60]:
+        board.call("task_update", id=task["id"], deps=[160], **AGENT)
+    await settle()
+    board.call("task_complete", id=160, **AGENT)
+    await settle()
+    column.set_folded(False)
+    assert in_steps[-1]
+    assert column.list.viewport().updatesEnabled()
+    assert all(card.face and not card.face.facts.notes for _, card, _ in column.list.in_view())
+    assert folds_meanwhile or in_view(person) == before
