@@ -5,6 +5,8 @@ import platform
 import sqlite3
 import sys
 
+import psutil
+
 from tests.bench import footprint, importing, operations, peers, window
 
 BENCHMARKS = {
@@ -25,4 +27,9 @@ for variable in ("PYTHONDONTWRITEBYTECODE", "DESKTOP_BOARD_URL", "DESKTOP_BOARD_
 print(f"{os.cpu_count()} cores, Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}")
 for name in sys.argv[1:] or BENCHMARKS:
     print(f"\n{name}", flush=True)
+    before = psutil.cpu_times()
     BENCHMARKS[name]()
+    spent = {kind: now - getattr(before, kind) for kind, now in psutil.cpu_times()._asdict().items()}
+    if stolen := spent.get("steal"):
+        wanted = sum(spent.values()) - spent["idle"] - spent["iowait"]
+        print(f"The host of this virtual machine withheld {stolen / wanted:.0%} of the CPU time asked for.")

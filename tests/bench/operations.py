@@ -35,11 +35,12 @@ SEARCHES = {
     "search for a rare word": f"/tasks?q={WORDS[77]}",
     "search for a word in a tenth of the tasks": "/tasks?q=review",
     "search for two Chinese characters": f"/tasks?q={quote('发票')}",
+    "search for two Latin letters, in a tenth of the tasks": "/tasks?q=ix",
     "the board query": "/board",
     "the board query with a search": "/board?q=review",
 }
 # No target: next to every task matches, and each is counted.
-BROAD_SEARCHES = {"search for one Latin letter": "/tasks?q=e"}
+BROAD_SEARCHES = {"search for one Latin letter": "/tasks?q=e", "search for a common pair": "/tasks?q=ba"}
 
 
 def write_round(caller, times):
@@ -118,10 +119,11 @@ def main():
                     times[name].append(caller.timed("GET", path)[0])
         at_large["a waiting claim-next"] = handover(large, ("POST", "/tasks/claim-next?wait=9&tag=awaited"))
         at_large["a waiting inbox"] = handover(large, ("GET", "/inbox?wait=9"))
-        rates = {"floor": [asyncio.run(writes_per_second(floor_port))]}
+        rates = defaultdict(list)
         with with_its_window(large):
-            rates["board"] = [asyncio.run(writes_per_second(large.port, large.token)) for _ in range(3)]
-        rates["floor"] += [asyncio.run(writes_per_second(floor_port)) for _ in range(2)]
+            for _ in range(5):
+                rates["floor"].append(asyncio.run(writes_per_second(floor_port)))
+                rates["board"].append(asyncio.run(writes_per_second(large.port, large.token)))
 
     before, took, rate = medians(at_small), medians(at_large), medians(rates)
     report("the floor", f"{took['floor']:.2f} ms")
