@@ -11,6 +11,7 @@ from desktop_board.cli import exits, options
 from desktop_board.cli.context import Context
 from desktop_board.cli.options import GUARDS, comma_separated, examples, given, long_text, text
 from desktop_board.cli.task_text import named, reminder_words
+from desktop_board.client._connection import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,6 +75,8 @@ def run_add(args: Namespace, context: Context) -> int:
         if task["reminder"]:
             lines.append(f"Reminder: {reminder_words(task)}")
     context.out.reply(reply, *lines)
+    if context.session != PERSON and any(task["personal"] for task in tasks):
+        context.out.note("Only the person sees a personal task, so this caller will not find it again.")
     return exits.DONE
 
 

@@ -196,3 +196,8 @@ def test_options_may_stand_between_arguments_and_a_title_may_start_with_a_hyphen
     assert cli("add -p high -- --help").out == "Added #1: --help\n"
     assert cli("add '-v is ignored'").out == "Added #2: -v is ignored\n"
     assert cli("remind 1 --repeat daily tomorrow 9am").out.endswith("2027-01-14 09:00 EST, then daily\n")
+
+
+def test_a_script_is_told_that_its_personal_task_is_hidden_from_it(cli):
+    assert "Only the person sees" in cli("add Dentist --personal --session a").err
+    assert cli("add Dentist --personal --session user").err == ""
