@@ -1,17 +1,18 @@
 """A journal event in a person's words, for a task's history and for Activity."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from PySide6.QtCore import QCoreApplication
 
+from desktop_board.domain.event import EventKind
 from desktop_board.ui.kit.statuses import BASES, base_label, priority_label, status_icon, status_label
 from desktop_board.ui.kit.text import one_line
 from desktop_board.ui.stock_sentences import translated
 from desktop_board.ui.wire import PERSON, Event, Json, Status
 
 BOARD = "board"
-MINOR_KINDS = frozenset(
+_MINOR_KINDS = frozenset(
     {
         "claim_renewed",
         "notice_acknowledged",
@@ -22,6 +23,7 @@ MINOR_KINDS = frozenset(
         "toast_shown",
     }
 )
+NOTABLE_KINDS = tuple(kind for kind in get_args(EventKind) if kind not in _MINOR_KINDS)
 MUTED = "color.text.muted"
 
 
@@ -33,7 +35,6 @@ class EventWords(NamedTuple):
     """A whole sentence: "claude claimed it"."""
     detail: str
     """Someone's own words that came with it: a summary, a comment, a reason."""
-    minor: bool
 
 
 class _Wording(NamedTuple):
@@ -55,7 +56,7 @@ def describe(event: Event, statuses: Sequence[Status]) -> EventWords:
         or _Wording("dot", "{who}: {what}", subject=kind)
     )
     text = wording.sentence.format(who=who, what=one_line(str(wording.subject)))
-    return EventWords(wording.icon, wording.color, who, text, str(wording.detail or ""), kind in MINOR_KINDS)
+    return EventWords(wording.icon, wording.color, who, text, str(wording.detail or ""))
 
 
 def actor_name(actor: str | None, name: str | None) -> str:

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop_board.domain.event import EventKind
 from desktop_board.ui.context import Context
-from desktop_board.ui.detail.events import MINOR_KINDS
+from desktop_board.ui.detail.events import NOTABLE_KINDS
 from desktop_board.ui.refusals import DECLINED, Refusal, refusal_text
 from desktop_board.ui.sender import Message, Replies
 from desktop_board.ui.wire import PERSON, Event, Json, Session, Task
 
 HISTORY_PAGE = 20
-HISTORY_KINDS = [kind for kind in get_args(EventKind) if kind not in MINOR_KINDS]
 # However fast an agent writes, the panel asks again no more often than this.
 RELOAD_MS = 60
 
@@ -230,4 +228,4 @@ class OpenTask(QObject):
 
 
 def _history_of(task_id: int) -> Json:
-    return {"task": task_id, "kind": HISTORY_KINDS, "limit": HISTORY_PAGE}
+    return {"task": task_id, "kind": NOTABLE_KINDS, "limit": HISTORY_PAGE}

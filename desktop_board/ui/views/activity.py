@@ -1,13 +1,12 @@
 """The journal, newest first, with what is new since the person last looked."""
 
-from typing import cast, get_args
+from typing import cast
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QHideEvent
 
-from desktop_board.domain.event import EventKind
 from desktop_board.ui.context import Context
-from desktop_board.ui.detail.events import MINOR_KINDS, describe
+from desktop_board.ui.detail.events import NOTABLE_KINDS, describe
 from desktop_board.ui.refusals import Refusal
 from desktop_board.ui.views.page import ListPage
 from desktop_board.ui.views.rows import Row
@@ -18,7 +17,7 @@ MOST_KEPT = 1000
 """Left open beside busy agents, the list would otherwise grow all day."""
 CHANGES, FINISHED, EVERYTHING = range(3)
 KINDS_BY_TAB = {
-    CHANGES: tuple(kind for kind in get_args(EventKind) if kind not in MINOR_KINDS),
+    CHANGES: NOTABLE_KINDS,
     FINISHED: ("task_completed", "task_cancelled"),
     EVERYTHING: None,
 }
