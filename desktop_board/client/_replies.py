@@ -129,6 +129,7 @@ class Session(TypedDict):
     cwd: str | None
     presence: Literal["idle", "working", "waiting", "failed", "quiet", "ended"]
     taskId: int | None
+    taskFinished: bool
     lastSeenAt: str
     tracking: Tracking
     turnId: str | None

@@ -197,6 +197,7 @@ class Session(TypedDict):
     cwd: str | None
     presence: Presence
     taskId: int | None
+    taskFinished: bool
     lastSeenAt: str
     tracking: Tracking
     turnId: str | None

@@ -11,13 +11,13 @@ from desktop_board.domain.task import Task
 from desktop_board.service import leases, moving, presence, replies
 from desktop_board.service.call import Call
 from desktop_board.service.call_bindings import Binding
-from desktop_board.service.inputs.sessions import CallBind, SessionById, SessionList, TaskReport, TrackingSet
+from desktop_board.service.inputs.sessions import CallBind, SessionById, SessionQuery, TaskReport, TrackingSet
 from desktop_board.service.lookup import check_version
 from desktop_board.service.placing import usual_position
 from desktop_board.service.recording import record, record_new
 
 
-def list_sessions(call: Call, params: SessionList) -> replies.SessionList:
+def list_sessions(call: Call, params: SessionQuery) -> replies.SessionList:
     found = call.store.sessions.recent(limits.SESSIONS_LISTED, ended_too=params.all)
     return {
         "sessions": [
@@ -145,6 +145,7 @@ def session_view(call: Call, session: Session) -> replies.Session:
         "cwd": session.cwd,
         "presence": session.presence_at(call.now),
         "taskId": None if card is None or put_away else card.id,
+        "taskFinished": card is not None and not put_away and card.finished,
         "lastSeenAt": to_text(session.last_seen_at),
         "tracking": {
             "enabled": session.tracking,

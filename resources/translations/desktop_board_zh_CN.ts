@@ -2374,6 +2374,10 @@
 <context>
     <name>Sessions</name>
     <message>
+        <source>finished #{id}</source>
+        <translation>#{id} 已结束</translation>
+    </message>
+    <message>
         <source>No agent is connected</source>
         <translation>没有已连接的智能体</translation>
     </message>

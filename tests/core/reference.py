@@ -18,9 +18,7 @@ def type_words(schema):
     if "$ref" in schema:
         name = schema["$ref"].rsplit("/", 1)[1]
         return f"[{name}](#{name.lower()})"
-    if schema.get("description", "").startswith("A task id") or (
-        len(schema.get("anyOf", ())) == 2 and "maximum" in schema["anyOf"][0]
-    ):
+    if [kind.get("type") for kind in schema.get("anyOf", ())] == ["integer", "string"]:
         return "task id"
     if "anyOf" in schema:
         return " or ".join(map(type_words, schema["anyOf"]))

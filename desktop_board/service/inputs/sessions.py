@@ -24,7 +24,7 @@ CutText = Annotated[
 ]
 
 
-class SessionList(Input):
+class SessionQuery(Input):
     all: bool = Field(False, description="Also the quiet and ended ones")
 
 

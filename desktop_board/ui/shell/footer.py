@@ -4,7 +4,7 @@ from functools import partial
 from itertools import accumulate
 from urllib.parse import urlsplit
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QPoint, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -147,6 +147,8 @@ def describe(session: Session, state: BoardState) -> tuple[str, tuple[str, str]]
     presence = state.presence(session)
     name = session["name"].removesuffix(f"@{session['project']}")
     subject = f"#{session['taskId']}" if session["taskId"] else one_line(session["title"] or "", TITLE_LENGTH)
+    if session["taskFinished"]:
+        subject = QCoreApplication.translate("Sessions", "finished #{id}").format(id=session["taskId"])
     return presence, (name, " · ".join(filter(None, [session["project"], presence_label(presence), subject])))
 
 

@@ -154,3 +154,12 @@ async def test_a_broken_theme_is_named(board, window, until):
     board.call("settings_set", session="user", theme="mine")
     await until(window.banner.isVisible)
     assert "mine" in window.banner.text.text()
+
+
+async def test_the_footer_does_not_show_a_finished_task_as_work_in_hand(board, person, add, until):
+    task, sessions = await add("Write it"), person.window.footer.sessions
+    board.call("task_claim", id=task["id"], session="me")
+    await until(lambda: sessions.buttons and sessions.buttons[0].words == ("me", "working · #1"))
+    board.call("task_complete", id=task["id"], session="me")
+    await until(lambda: sessions.buttons[0].words != ("me", "working · #1"))
+    assert sessions.buttons[0].words == ("me", "working · finished #1")
