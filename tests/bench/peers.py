@@ -12,10 +12,14 @@ from pathlib import Path
 from tests.bench.measure import report, run_time, served_board, some_task
 
 RUNS = 7
+ENOUGH_MS = 20_000
 
 
 def median_time(command, **options):
-    return statistics.median(run_time(command, stdin=subprocess.DEVNULL, **options) for _ in range(RUNS))
+    times = []
+    while len(times) < RUNS and sum(times) < ENOUGH_MS:
+        times.append(run_time(command, stdin=subprocess.DEVNULL, **options))
+    return statistics.median(times)
 
 
 def ours(tasks, _folder):
