@@ -36,6 +36,7 @@ class Bridge:
             # A caller that has hung up stops waiting, and so takes nothing.
             handler_cancellation=True,
             auto_decompress=False,
+            max_line_size=limits.URL_BYTES,
             keepalive_timeout=_IDLE_CONNECTION_SECONDS,
             shutdown_timeout=1,
         )

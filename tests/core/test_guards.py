@@ -132,3 +132,12 @@ def test_requests_cut_off_half_way_leave_nothing_behind(serve, long):
         )
     wait_until(lambda: open_files() <= before)
     assert board.call("event_list", after=9, wait=0.01)["events"] == []
+
+
+def test_a_url_holds_every_filter_at_its_longest_and_a_longer_one_is_refused(board):
+    name = "🗂" * limits.NAME
+    longest = {"q": "🗂" * limits.TITLE, "project": name, "assignee": name, "tag": "🗂" * limits.TAG}
+    assert board.call("task_list", **longest)["total"] == 0
+    with socket.create_connection(("127.0.0.1", board.port)) as caller:
+        caller.sendall(b"GET /api/v1/tasks?q=" + b"x" * limits.URL_BYTES)
+        assert caller.recv(100).split()[1] == b"400"
