@@ -28,6 +28,8 @@ class Requests(QObject):
     quick_add = Signal()
     import_tasks = Signal()
     show_view = Signal(str)
+    close_toasts = Signal(object)
+    """The person is looking at one task, or with None at all that needs them."""
     quit = Signal()
     start_core = Signal()
 

@@ -88,6 +88,7 @@ class Surfaces(QWidget):
             self._covers_needs_you = self.shows_needs_you
         self._put_aside(detail)
         self.board.selection.select(task_id)
+        self._ctx.requests.close_toasts.emit(task_id)
         if field:
             detail.edit(field)
 
@@ -138,6 +139,7 @@ class Surfaces(QWidget):
             self.needs_you = NeedsYouPanel(self._ctx)
             self.needs_you.closed.connect(self.close_side)
         self._put_aside(self.needs_you)
+        self._ctx.requests.close_toasts.emit(None)
         self.focus_side()
 
     def _follow_selection(self, task_id: int) -> None:

@@ -46,6 +46,7 @@ class Toaster(QObject):
         self._system = system or SystemToasts()
         self.own = OwnToasts(ctx.skin)
         self._shown: list[_Shown] = []
+        self._seen: set[int] = set()
         self._outcomes = Outcomes(ctx.link)
         self._worker: asyncio.Task[None] | None = None
         self._is_stale = False
@@ -54,6 +55,7 @@ class Toaster(QObject):
         self._timer.timeout.connect(self.review)
         for signal in (ctx.state.notices_changed, ctx.state.settings_changed, ctx.state.refreshed):
             signal.connect(self.review)
+        ctx.requests.close_toasts.connect(self._note_seen)
 
     @property
     def idle(self) -> bool:
@@ -74,6 +76,14 @@ class Toaster(QObject):
         await self._withdraw(self._shown)
         await self._system.disconnect()
 
+    def _note_seen(self, task_id: int | None) -> None:
+        """A toast would only cover the panel that says the same."""
+        if self._shown:
+            self._seen |= {
+                each["id"] for each in self._ctx.state.notices if task_id in (None, each["taskId"])
+            }
+            self.review()
+
     async def _work(self) -> None:
         while self._is_stale:
             await asyncio.sleep(GATHER_SECONDS)
@@ -87,7 +97,8 @@ class Toaster(QObject):
         state, times = self._ctx.state, self._ctx.times
         present = {notice["id"] for notice in state.notices}
         self._outcomes.keep_only(present)
-        await self._withdraw([shown for shown in self._shown if not shown.notice_ids & present])
+        unseen, self._seen = present - self._seen, set()
+        await self._withdraw([shown for shown in self._shown if not shown.notice_ids & unseen])
         if not state.online:
             return
         self._outcomes.send_waiting()

@@ -243,3 +243,16 @@ async def test_a_failing_service_is_traced_and_the_own_toast_steps_in(board, toa
     await rest()
     assert [kind for kind, _ in trace(board)] == ["toast_failed", "toast_shown"]
     assert len(toaster.own.windows) == 1
+
+
+async def test_opening_a_card_or_needs_you_closes_the_toasts_that_say_the_same(board, window, service, rest):
+    first, _ = remind(board, "First"), remind(board, "Second")
+    board.advance(minutes=5)
+    await rest()
+    window.surfaces.open_task(first)
+    await rest()
+    assert [toast.title for toast in service.open] == ["Second"]
+    window.surfaces.show_view("needs_you")
+    await rest()
+    assert (service.open, service.titles()) == ([], ["First", "Second"])
+    assert len(board.call("inbox_read", session="user")["notices"]) == 2
