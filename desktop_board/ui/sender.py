@@ -54,6 +54,7 @@ class Sender(QObject):
     takeover_asked = Signal(object)
     acted = Signal(object)
     """The task as the person's own command left it."""
+    undone = Signal(object)
 
     def __init__(self, link: Link, state: BoardState, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -75,7 +76,11 @@ class Sender(QObject):
                 self._undo_steps.append(step)
             self._complain(refusal, *step, None, {})
 
-        self.send(*step, then=lambda _: self.say(self.tr("Undone")), refused=refused)
+        def done(task: Task) -> None:
+            self.say(self.tr("Undid the change to #{id}").format(id=task["id"]))
+            self.undone.emit(task)
+
+        self.send(*step, then=done, refused=refused)
 
     def send(
         self, operation: str, params: Json, undoable: Undoable | None = None, **replies: Unpack[Replies]

@@ -2340,8 +2340,8 @@
         <translation>没有可撤销的操作</translation>
     </message>
     <message>
-        <source>Undone</source>
-        <translation>已撤销</translation>
+        <source>Undid the change to #{id}</source>
+        <translation>已撤销对 #{id} 的更改</translation>
     </message>
     <message>
         <source>Undo</source>

@@ -66,6 +66,12 @@ class Selection(QObject):
             self._awaited = (task["id"], task["version"])
             self._track()
 
+    def return_to(self, task: Task) -> None:
+        """After an undo the next key must act on that card, not on the neighbour that took its place."""
+        if not (task.get("removed") or task["archivedAt"] or task["deletedAt"]):
+            self.select(task["id"], reveal=False)
+            self.follow(task)
+
     def step(self, columns: int, rows: int) -> None:
         place = self.place()
         filled = [column for column in self._columns.unfolded() if column.cards.rows]

@@ -95,6 +95,7 @@ async def test_delete_and_archive_go_on_to_the_next_card_and_can_be_undone(perso
     assert (person.titles("todo"), person.selected) == (["Three"], "Three")
     await person.press("Ctrl+Z", "Ctrl+Z")
     assert person.titles("todo") == ["One", "Two", "Three"]
+    assert (person.message, person.selected) == ("Undid the change to #1", "One")
 
 
 async def test_a_held_delete_key_deletes_one_card(person, add, settle):
