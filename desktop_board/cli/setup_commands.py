@@ -71,7 +71,7 @@ def run_statuses(args: Namespace, context: Context) -> int:
 
 
 def configure_settings(parser: ArgumentParser) -> None:
-    parser.description = "A change is saved and applies at once; a new port, at the next start."
+    parser.description = "A change is saved and applies at once; a new port or language, at the next start."
     parser.add_argument("name", metavar="NAME", nargs="?", help="show only this setting")
     parser.add_argument("value", metavar="VALUE", nargs="?", type=text, help="set it to this")
     parser.epilog = examples(
