@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from aiohttp import web
 
+from desktop_board.bridge.mcp_loading import import_servers
 from desktop_board.domain import limits
 from desktop_board.domain.caller import Caller
 from desktop_board.domain.errors import BoardError
@@ -39,15 +40,9 @@ class McpEndpoint:
                 await self._starting.result().close()
 
     async def _start(self) -> "McpServers":
-        servers = (await asyncio.to_thread(_import_servers))(self._board)
+        servers = (await asyncio.to_thread(import_servers))(self._board)
         await servers.start()
         return servers
-
-
-def _import_servers() -> "type[McpServers]":
-    from desktop_board.bridge.mcp_server import McpServers
-
-    return McpServers
 
 
 def _placed(caller: Caller, request: web.Request) -> Caller:

@@ -82,6 +82,9 @@ def copy_checked(source: str, target: str, ids_used: Mapping[str, int] | None = 
             copy.execute("PRAGMA journal_mode = OFF")
             with snapshot(source) as original:
                 check_format(original)
+                # Each page is read once, and the memory of a full cache would stay with the process.
+                for connection in (original, copy):
+                    connection.execute("PRAGMA cache_size = 50")
                 original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
             check_pages(copy)

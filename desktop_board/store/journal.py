@@ -4,12 +4,10 @@ import sqlite3
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pydantic_core import from_json
-
 from desktop_board.domain.clock import Millis
 from desktop_board.domain.event import Event
 from desktop_board.store.filters import Clause, marks
-from desktop_board.store.task_rows import dump_json, from_plain, to_plain
+from desktop_board.store.task_rows import dump_json, from_plain, load_json, to_plain
 
 _SELECT = (
     "SELECT e.seq, e.at, e.kind, e.task_id, e.actor, e.actor_name, e.data, t.title"
@@ -84,7 +82,7 @@ class Journal:
 
 def _entry(row: Sequence[Any]) -> Entry:
     *head, text, title = row
-    data = from_json(text)
+    data = load_json(text)
     old, new = (
         {name: from_plain(name, value) for name, value in data[side].items()} for side in ("old", "new")
     )

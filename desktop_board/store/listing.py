@@ -5,13 +5,11 @@ from collections.abc import Collection
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from pydantic_core import from_json
-
 from desktop_board.domain.task import Task
 from desktop_board.store.filters import Clause, TaskFilter, on_tasks
 from desktop_board.store.groups import Groups
 from desktop_board.store.search import Search
-from desktop_board.store.task_rows import BRIEF, dump_json, from_row
+from desktop_board.store.task_rows import BRIEF, dump_json, from_row, load_json
 
 Sort = Literal["created", "newest", "board", "updated"]
 
@@ -64,7 +62,7 @@ class Matches:
         where = _with_text(wanted, search)
         source = f"FROM tasks t INDEXED BY tasks_by_id WHERE {where.sql} GROUP BY status_id"
         rows = connection.execute(f"SELECT status_id, json_group_array(id) {source}", where.values)
-        self._found = {status_id: from_json(ids) for status_id, ids in rows}
+        self._found = {status_id: load_json(ids) for status_id, ids in rows}
         self.counts = {status_id: len(ids) for status_id, ids in self._found.items()}
 
     def page(self, sort: Sort, after: Key | None, limit: int, status_id: str | None = None) -> list[Task]:

@@ -3,10 +3,8 @@
 import sqlite3
 from typing import Any, NamedTuple
 
-from pydantic_core import from_json
-
 from desktop_board.domain.clock import Millis
-from desktop_board.store.task_rows import dump_json
+from desktop_board.store.task_rows import dump_json, load_json
 
 
 class FirstReply(NamedTuple):
@@ -21,7 +19,7 @@ class Retries:
     def find(self, caller: str, key: str, since: Millis) -> FirstReply | None:
         query = "SELECT fingerprint, reply FROM retries WHERE caller = ? AND key = ? AND at > ?"
         row = self._sql.execute(query, (caller, key, since)).fetchone()
-        return FirstReply(row[0], from_json(row[1])) if row else None
+        return FirstReply(row[0], load_json(row[1])) if row else None
 
     def keep(self, caller: str, key: str, first: FirstReply, now: Millis) -> None:
         values = (caller, key, first.fingerprint, now, dump_json(first.reply))

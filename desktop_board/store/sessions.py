@@ -2,11 +2,9 @@
 
 import sqlite3
 
-from pydantic_core import from_json
-
 from desktop_board.domain.clock import MINUTE, Millis
 from desktop_board.domain.session import Session
-from desktop_board.store.task_rows import dump_json
+from desktop_board.store.task_rows import dump_json, load_json
 
 _SAVE_SIGHTING_AFTER = MINUTE
 _MOST_KNOWN = 1000
@@ -92,7 +90,7 @@ class Sessions:
 
 
 def _session(state: str, last_seen_at: Millis) -> Session:
-    fields = from_json(state)
+    fields = load_json(state)
     for name in ("woken_at", "past_turn_ids", "turn_starts"):
         fields[name] = tuple(fields[name])
     fields["last_seen_at"] = last_seen_at

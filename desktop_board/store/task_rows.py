@@ -37,6 +37,11 @@ def dump_json(value: object) -> str:
     return to_json(value).decode()
 
 
+def load_json(text: str) -> Any:
+    # Left to itself pydantic keeps the last 16,384 short texts, strewn over megabytes.
+    return from_json(text, cache_strings="keys")
+
+
 def to_plain(name: str, value: Any) -> Any:
     return value._asdict() if name in _RECORDS and value is not None else value
 
@@ -69,7 +74,7 @@ def from_row(row: Sequence[Any]) -> Task:
     values = list(row)
     for index, name in _JSON_AT:
         text = values[index]
-        values[index] = from_plain(name, text and from_json(text))
+        values[index] = from_plain(name, text and load_json(text))
     for index in _FLAGS_AT:
         values[index] = bool(values[index])
     return Task._make(values)

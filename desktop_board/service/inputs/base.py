@@ -31,6 +31,7 @@ class Input(BaseModel):
         coerce_numbers_to_str=True,
         allow_inf_nan=False,
         defer_build=True,
+        cache_strings="keys",  # Else pydantic keeps the last 16,384 titles in memory.
     )
 
     @model_validator(mode="before")
