@@ -1,7 +1,6 @@
 """Wires the core, window, tray and toasts together, runs them, and takes them down in order."""
 
 import asyncio
-import gc
 import logging
 import sys
 import threading
@@ -14,6 +13,7 @@ from desktop_board import program, settings
 from desktop_board.app.appearance import introduce
 from desktop_board.app.core import AlreadyRunning, Core, StartError
 from desktop_board.app.instance import SingleWindow
+from desktop_board.app.interpreter import tune_for_running
 from desktop_board.app.login import StartAtLogin
 from desktop_board.app.signals import QuitSignals
 from desktop_board.paths import Home
@@ -65,9 +65,7 @@ class Application(QObject):
                 signals.on_quit(self._quit)
                 instance.on_later_launch(self._window.present)
                 loop.call_soon(self._ctx.start)
-                gc.freeze()  # A full collection stalls the window; spare it all that lives to the end.
-                # Each call into Qt hands a busy core thread the interpreter; this is the wait to get it back.
-                sys.setswitchinterval(0.0002)
+                tune_for_running()
                 # The desktop may end Qt's loop by itself; the clean-up below follows then too.
                 loop.run_forever()
                 self._is_quitting = True

@@ -4,6 +4,7 @@ import contextlib
 import sys
 
 from desktop_board.app.display import NoDisplay, open_display
+from desktop_board.app.interpreter import tune_for_start
 from desktop_board.paths import Home
 
 
@@ -32,6 +33,7 @@ def _run(home: Home, *, hidden: bool, demo: bool) -> int:
         print(f"{reason}\nRunning without a window, as `desktop-board serve` does.", file=sys.stderr)
         return serve.run(home)
 
+    tune_for_start()
     from desktop_board.app.instance import SingleWindow
     from desktop_board.app.signals import QuitSignals
 

@@ -6,6 +6,7 @@ It runs the real app, on the display if there is one and otherwise offscreen. Li
 import asyncio
 import contextlib
 import json
+import operator
 import os
 import statistics
 import subprocess
@@ -24,7 +25,7 @@ from tests.bench.window_probe import LIBRARIES, WATCHED_TITLE
 
 TASKS = 10_000
 CALLERS = 32
-STARTS = 5
+STARTS = 15
 CHANGES = 40
 FLOOD_SECONDS = 10
 SETTLE_SECONDS = 3
@@ -89,9 +90,9 @@ def measure_start(home):
     # The first start fills the caches.
     took = {kind: statistics.median(times[1:]) for kind, times in runs.items()}
     for kind, name, target in (("window", "First paint", 1.5), ("cards", "First paint with cards", None)):
-        show(
-            name, took[kind] / took["empty"], target, "x", f"{took[kind]:.2f} s against {took['empty']:.2f} s"
-        )
+        # Each start is set against the empty one just before it, because the machine's speed drifts.
+        ratio = statistics.median(map(operator.truediv, runs[kind][1:], runs["empty"][1:]))
+        show(name, ratio, target, "x", f"{took[kind]:.2f} s against {took['empty']:.2f} s")
 
 
 def measure_changes(home, probe):
