@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from contextlib import suppress
 from functools import partial
 
 from aiohttp import WSCloseCode, web
@@ -19,6 +20,7 @@ from desktop_board.service.board import Board
 from desktop_board.service.operations import OPERATIONS
 
 _IDLE_CONNECTION_SECONDS = 75
+_TURNS_TO_SET_UP = 4
 
 
 class Bridge:
@@ -51,8 +53,16 @@ class Bridge:
 
     async def stop(self) -> None:
         self._board.waiters.close()
+        await self._stop_accepting()
         await self._runner.cleanup()
         await self._mcp.close()
+
+    async def _stop_accepting(self) -> None:
+        """asyncio leaves a connection open if its server closes in the turns that it takes to set it up."""
+        with suppress(NotImplementedError):  # The loop on Windows has no readers.
+            asyncio.get_running_loop().remove_reader(self._listener)
+        for _ in range(_TURNS_TO_SET_UP):
+            await asyncio.sleep(0)
 
     def _application(self) -> web.Application:
         application = web.Application(middlewares=[self._guard])

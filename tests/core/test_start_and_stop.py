@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import signal
@@ -5,6 +6,7 @@ import socket
 import stat
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -114,6 +116,20 @@ def test_stopping_lets_waiting_callers_go(board, connect):
         assert board.call("app_stop") == {"stopping": True}
         assert waiting.result() is None
     assert socket.receive() == 1001
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_stopping_hangs_up_on_a_caller_that_has_only_just_connected(board, turns):
+    async def connect_and_stop():
+        caller = socket.create_connection(("127.0.0.1", board.port), timeout=10)
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        board.core.board.request_stop()
+        return caller
+
+    with board.on_core(connect_and_stop()) as caller, suppress(ConnectionResetError):
+        board.stop()
+        assert caller.recv(1) == b""
 
 
 @posix_only
