@@ -86,6 +86,8 @@ def _save(call: Call, before: Task, after: Task) -> Task:
     for holder in (before.holder, after.holder):
         if session := Caller(holder).agent_session:
             call.changes.session(session)
+    # A finished task has no holder, but the session that finished it may still show it.
+    call.changes.session_list |= before.finished
     _update_notices(call, before, after)
     _tell_former_holder(call, before, after)
     _update_need(call, before, after)

@@ -163,3 +163,5 @@ async def test_the_footer_does_not_show_a_finished_task_as_work_in_hand(board, p
     board.call("task_complete", id=task["id"], session="me")
     await until(lambda: sessions.buttons[0].words != ("me", "working · #1"))
     assert sessions.buttons[0].words == ("me", "working · finished #1")
+    board.call("task_status_set", id=task["id"], statusId="todo", session="user")
+    await until(lambda: sessions.buttons[0].words == ("me", "working"))
