@@ -23,7 +23,7 @@ from desktop_board.service.call import Call
 from desktop_board.service.importing import rebuild
 from desktop_board.service.transactions import transact
 from desktop_board.settings import Settings
-from desktop_board.store.backups import Backups, copy_checked, file_stamp
+from desktop_board.store.backups import Backups, copy_checked, file_stamp, last_event_in
 from desktop_board.store.opening import open_database
 from desktop_board.store.reading import NewerFormat, counters, is_damage, snapshot
 from desktop_board.store.store import Store
@@ -77,13 +77,26 @@ def restore(home: Home, chosen: str | None) -> Restored:
 
 def _find(home: Home, chosen: str | None) -> str:
     if chosen is None:
-        if found := list_backups(home):
-            return found[0]["path"]
-        raise RestoreError(f"There is no backup in {home.backups}.")
+        return _newest(home)
     for path in (os.path.abspath(chosen), os.path.join(home.backups, chosen)):
         if os.path.isfile(path):
             return path
     raise RestoreError(f"There is no file {chosen}. `desktop-board restore --list` shows the backups.")
+
+
+def _newest(home: Home) -> str:
+    found = Backups(home.database, home.backups).all()
+    if not found:
+        raise RestoreError(f"There is no backup in {home.backups}.")
+    newest, *others = found
+    its_last_event = last_event_in(newest)
+    for other in others:
+        if its_last_event is not None and (last_event_in(other) or 0) > its_last_event:
+            raise RestoreError(
+                f"{os.path.basename(newest.path)} has the latest date, but {os.path.basename(other.path)} "
+                "holds more changes. The clock may have been wrong. Name the one to restore."
+            )
+    return newest.path
 
 
 @contextmanager

@@ -240,6 +240,19 @@ def test_a_restore_can_be_undone_and_reuses_no_id(stopped):
     assert titles(stopped.start()) == ["Saved", "Later"]
 
 
+def test_a_backup_made_under_a_wrong_clock_does_not_pass_for_the_newest(board):
+    board.call("task_create", title="Earlier")
+    pass_time(board, days=400)
+    pass_time(board, days=-399)
+    board.call("task_create", title="Later")
+    right = board.call("board_backup")["path"]
+    board.stop()
+    with pytest.raises(RestoreError, match="The clock may have been wrong"):
+        restore(board.home, None)
+    restore(board.home, right)
+    assert titles(board.start()) == ["Earlier", "Later"]
+
+
 def test_an_export_with_more_than_an_import_takes_is_restored(board, monkeypatch, tmp_path):
     fill(board)
     export, before = tmp_path / "board.json", sorted(titles(board))
