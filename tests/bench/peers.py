@@ -18,7 +18,7 @@ ENOUGH_MS = 20_000
 def median_time(command, **options):
     times = []
     while len(times) < RUNS and sum(times) < ENOUGH_MS:
-        times.append(run_time(command, stdin=subprocess.DEVNULL, **options))
+        times.append(run_time(command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options))
     return statistics.median(times)
 
 
@@ -55,7 +55,7 @@ def backlog(tasks, folder):
     run_time(["git", "init", "-q"], **options)
     run_time(["backlog", "init", "Bench", "--defaults", "--integration-mode", "none"], **options)
     for setting in ("remoteOperations", "checkActiveBranches"):
-        run_time(["backlog", "config", "set", setting, "false"], **options)
+        run_time(["backlog", "config", "set", setting, "false"], stderr=subprocess.DEVNULL, **options)
     for number, task in enumerate(tasks, start=1):
         head = f"id: TASK-{number}\ntitle: {task['title']}\nstatus: To Do\nlabels: {task['tags']}"
         head += "\ncreated_date: '2027-01-13'"
