@@ -52,10 +52,11 @@ def taskwarrior(tasks, folder):
 
 def backlog(tasks, folder):
     options = {"env": {"HOME": folder, "PATH": os.environ["PATH"]}, "cwd": folder}
+    quietly = {**options, "stderr": subprocess.DEVNULL}
     run_time(["git", "init", "-q"], **options)
-    run_time(["backlog", "init", "Bench", "--defaults", "--integration-mode", "none"], **options)
+    run_time(["backlog", "init", "Bench", "--defaults", "--integration-mode", "none"], **quietly)
     for setting in ("remoteOperations", "checkActiveBranches"):
-        run_time(["backlog", "config", "set", setting, "false"], stderr=subprocess.DEVNULL, **options)
+        run_time(["backlog", "config", "set", setting, "false"], **quietly)
     for number, task in enumerate(tasks, start=1):
         head = f"id: TASK-{number}\ntitle: {task['title']}\nstatus: To Do\nlabels: {task['tags']}"
         head += "\ncreated_date: '2027-01-13'"
