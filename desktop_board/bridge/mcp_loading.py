@@ -28,6 +28,8 @@ def _put_off_init(package: str) -> None:
     module = sys.modules[package] = module_from_spec(spec)
 
     def run_init(name: str) -> object:
+        if name.startswith("__"):  # PySide probes each module that is imported.
+            raise AttributeError(name)
         assert spec.loader is not None
         del vars(module)["__getattr__"]
         spec.loader.exec_module(module)

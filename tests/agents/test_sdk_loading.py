@@ -22,8 +22,11 @@ print(len(unused()), Client.__name__, MCPServer.__name__)
 """
 
 
-def test_the_rest_of_the_sdk_is_loaded_only_when_it_is_asked_for():
-    printed = subprocess.run([sys.executable, "-c", LOADING], capture_output=True, text=True, check=True)
+@pytest.mark.parametrize("beside", ["asyncio", "PySide6.QtCore"])
+def test_the_rest_of_the_sdk_is_loaded_only_when_it_is_asked_for(beside):
+    pytest.importorskip(beside, exc_type=ImportError)
+    script = f"import {beside}\n{LOADING}"
+    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert printed.stdout.splitlines() == ["[]", "3 Client MCPServer"]
 
 

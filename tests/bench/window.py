@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from urllib.parse import urlsplit
 
 import aiohttp
 import psutil
@@ -20,7 +21,8 @@ import psutil
 from desktop_board.app.core import Core
 from desktop_board.client._connection import Connection, read_address
 from desktop_board.paths import Home
-from tests.bench.measure import report
+from tests.bench.footprint import TOOL_CALL
+from tests.bench.measure import Caller, report
 from tests.bench.window_probe import LIBRARIES, WATCHED_TITLE
 
 TASKS = 10_000
@@ -147,6 +149,16 @@ def measure_rest(name, process):
     show(name, (sum(process.cpu_times()[:2]) - before) / REST_SECONDS * 100, 0.5, "%")
 
 
+def load_mcp(home):
+    address = read_address(home.folder)
+    caller = Caller(urlsplit(address.url).port)
+    with contextlib.closing(caller.connection) as connection:
+        connection.request(
+            "POST", "/mcp", json.dumps(TOOL_CALL), {"Authorization": f"Bearer {address.token}"}
+        )
+        assert "result" in caller.receive()
+
+
 def measure_running(home):
     with contextlib.closing(Probe(home.folder)) as probe:
         process = psutil.Process(probe.process.pid)
@@ -154,9 +166,10 @@ def measure_running(home):
         time.sleep(SETTLE_SECONDS)
         measure_rest("CPU when idle", process)
         show("Resident memory", process.memory_info().rss / 1e6, 180, "MB")
+        load_mcp(home)
         measure_changes(home, probe)
         measure_flood(home, probe)
-        show("Resident memory after the callers", process.memory_info().rss / 1e6, 180, "MB")
+        show("Resident memory with MCP loaded, after the callers", process.memory_info().rss / 1e6, 180, "MB")
         probe.order("hide")
         time.sleep(SETTLE_SECONDS)
         measure_rest("CPU when hidden", process)
