@@ -5,6 +5,7 @@ high-level server and a cryptography library: 12 MB for as long as the board run
 something asks for one of their names. That changes the SDK's order of imports, hence its narrow pin.
 """
 
+import gc
 import sys
 from importlib.util import find_spec, module_from_spec
 from typing import TYPE_CHECKING
@@ -14,11 +15,14 @@ if TYPE_CHECKING:
 
 
 def import_servers() -> "type[McpServers]":
-    for package in ("mcp", "mcp.server"):
-        if package not in sys.modules:
-            _put_off_init(package)
+    is_first = "mcp" not in sys.modules
+    if is_first:
+        _put_off_init("mcp")
+        _put_off_init("mcp.server")
     from desktop_board.bridge.mcp_server import McpServers
 
+    if is_first:
+        gc.freeze()  # The SDK stays to the end, and a full collection through it would stall the window.
     return McpServers
 
 
