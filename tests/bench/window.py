@@ -13,7 +13,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from urllib.parse import urlsplit
 
 import aiohttp
 import psutil
@@ -22,8 +21,9 @@ from desktop_board.app.core import Core
 from desktop_board.client._connection import Connection, read_address
 from desktop_board.paths import Home
 from tests.bench.footprint import TOOL_CALL
-from tests.bench.measure import Caller, report
+from tests.bench.measure import report
 from tests.bench.window_probe import LIBRARIES, WATCHED_TITLE
+from tests.support.harness import HttpCaller
 
 TASKS = 10_000
 CALLERS = 32
@@ -150,13 +150,9 @@ def measure_rest(name, process):
 
 
 def load_mcp(home):
-    address = read_address(home.folder)
-    caller = Caller(urlsplit(address.url).port)
-    with contextlib.closing(caller.connection) as connection:
-        connection.request(
-            "POST", "/mcp", json.dumps(TOOL_CALL), {"Authorization": f"Bearer {address.token}"}
-        )
-        assert "result" in caller.receive()
+    board = HttpCaller()
+    board.read_address(home.bridge)
+    assert "result" in board.request("POST", "/mcp", TOOL_CALL).json
 
 
 def measure_running(home):
