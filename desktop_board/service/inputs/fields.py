@@ -42,7 +42,7 @@ def _list(value: Any) -> Any:
         return value
     if value.lstrip().startswith("["):
         try:
-            return from_json(value)
+            return from_json(value, cache_strings="keys")
         except ValueError:
             raise ValueError('give a list, such as ["a", "b"] or "a, b"') from None
     return [item for part in re.split("[,，]", value) if (item := part.strip())]
