@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+import shiboken6
 from PySide6.QtCore import QByteArray, QPoint, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
@@ -36,6 +37,7 @@ class MainWindow(QWidget):
         super().__init__()
         self._ctx = ctx
         self.has_tray: Callable[[], bool] = lambda: False
+        self._focused_when_hidden: QWidget | None = None
         self.action_list = ActionList(self)
         self.board = BoardView(ctx, ctx.memory)
         self.surfaces = Surfaces(ctx, self.board)
@@ -184,6 +186,11 @@ class MainWindow(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._ctx.times.set_ticking(True)
+        # An activation that arrives after the window was hidden makes Qt move the focus elsewhere.
+        focused = self._focused_when_hidden
+        if focused and shiboken6.isValid(focused) and focused.isVisibleTo(self):
+            focused.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._ctx.times.set_ticking(False)
+        self._focused_when_hidden = self.focusWidget()

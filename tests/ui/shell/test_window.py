@@ -165,3 +165,12 @@ async def test_the_footer_does_not_show_a_finished_task_as_work_in_hand(board, p
     assert sessions.buttons[0].words == ("me", "working · finished #1")
     board.call("task_status_set", id=task["id"], statusId="todo", session="user")
     await until(lambda: sessions.buttons[0].words == ("me", "working"))
+
+
+async def test_the_keyboard_is_where_it_was_when_the_window_comes_back(person):
+    window = person.window
+    window.board.setFocus()
+    window.hide()
+    window.toolbar.search.setFocus()
+    window.present()
+    assert window.focusWidget() is window.board
