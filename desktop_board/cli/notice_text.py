@@ -40,6 +40,10 @@ def _question(notice: Notice) -> str:
     return _about_task(notice) + (f" [{' | '.join(notice['options'])}]" if notice["options"] else "")
 
 
+def _review(notice: Notice) -> str:
+    return f"{_about_task(notice)} (`show {notice['taskId']}` has every remark)"
+
+
 def _attention(notice: Notice) -> str:
     """The board puts the cause into words."""
     if notice["cause"] == "dependency_dropped":
@@ -56,5 +60,5 @@ WORDS: dict[str, Callable[[Notice], str]] = {
     "comment": _about_task,
     "message": _about_task,
     "claim_lost": _about_task,
-    "review": _about_task,
+    "review": _review,
 }

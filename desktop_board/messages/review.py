@@ -38,6 +38,16 @@ COMMENTS_UNREAD = Template(
     "comments go with the verdict changes. Nobody would read these.",
     window="Comments go only with work that you send back.",
 )
+COMMENT_ON_OTHER_FILE = Template(
+    "comment_on_other_file",
+    "{path} is not one of the changed files. Give a path as the list has it, or say it in the text.",
+    window="{path} is no longer among the changes. Remove your comment there, or say it in the text.",
+)
+COMMENT_ON_NO_LINE = Template(
+    "comment_on_no_line",
+    "{path} has no line {line}. Leave the line out to comment on the whole file.",
+    window="{path} no longer has a line {line}. Move or remove your comment there.",
+)
 NOT_A_CHANGED_FILE = Template(
     "not_a_changed_file",
     "that is not one of the changed files. Give a path as the list has it.",

@@ -3922,6 +3922,10 @@
         <translation>找不到 {path}。{advice}如需改为从空白看板开始，请将 {folder} 移到别处。</translation>
     </message>
     <message>
+        <source>{path} is no longer among the changes. Remove your comment there, or say it in the text.</source>
+        <translation>{path} 已不在更改之中。请删除那里的评论，或写在说明里。</translation>
+    </message>
+    <message>
         <source>{path} is not UTF-8 text. Save it as UTF-8 and try again.</source>
         <translation>{path} 不是 UTF-8 文本。请另存为 UTF-8 后重试。</translation>
     </message>
@@ -3940,6 +3944,10 @@
     <message>
         <source>{path} is read-only. Make it writable and try again.</source>
         <translation>{path} 是只读文件。请将其设为可写后重试。</translation>
+    </message>
+    <message>
+        <source>{path} no longer has a line {line}. Move or remove your comment there.</source>
+        <translation>{path} 已没有第 {line} 行。请移动或删除那里的评论。</translation>
     </message>
     <message>
         <source>{path} was changed by another program just now. Try again.</source>

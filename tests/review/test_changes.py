@@ -214,7 +214,7 @@ def test_a_later_round_can_show_only_what_is_new_and_remarks_quote_their_lines(b
     comments = [
         {"path": "cart.py", "line": 2, "text": "Not so loud"},
         {"path": "cart.py", "line": 2, "side": "old", "text": "Keep this"},
-        {"path": "README", "text": "Write one"},
+        {"path": "kept.txt", "text": "Say why"},
     ]
     back = board.call("task_review", session="user", id=task, verdict="changes", comments=comments)
     assert [each["lineText"] for each in back["remarks"]["comments"]] == ["TWO", "two", None]
@@ -228,6 +228,9 @@ def test_a_later_round_can_show_only_what_is_new_and_remarks_quote_their_lines(b
         ("dropped.txt", "deleted"),
     ]
     assert "-TWO\n+Two\n" in since["patch"]
+    on_what_was_undone = [{"path": "dropped.txt", "line": 1, "side": "old", "text": "Bring it back"}]
+    again = board.call("task_review", session="user", id=task, verdict="changes", comments=on_what_was_undone)
+    assert again["remarks"]["comments"][0]["path"] == "dropped.txt"
 
 
 def test_the_board_itself_loads_neither_library():

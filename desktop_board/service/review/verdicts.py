@@ -2,20 +2,20 @@
 
 import secrets
 
-from desktop_board.domain import limits, moves, work
+from desktop_board.domain import moves
 from desktop_board.domain.caller import Caller
 from desktop_board.domain.errors import BoardError, invalid
 from desktop_board.domain.notice import Notice, review_subject
-from desktop_board.domain.patch import lines_of
 from desktop_board.domain.session import Session
 from desktop_board.domain.task import POSITION_STEP, Claim, Task
-from desktop_board.domain.work import Remark, Review
+from desktop_board.domain.work import Review
 from desktop_board.messages.review import COMMENTS_UNREAD, NOTHING_TO_CHANGE, REVIEW_OUTDATED
 from desktop_board.service.call import Call
 from desktop_board.service.notices import delivery
+from desktop_board.service.review import remarks
 from desktop_board.service.review.work import done_meanwhile
 from desktop_board.service.schemas import replies
-from desktop_board.service.schemas.inputs.review import RemarkInput, TaskReview
+from desktop_board.service.schemas.inputs.review import TaskReview
 from desktop_board.service.schemas.review_replies import remarks_view
 from desktop_board.service.schemas.serializers import task_view
 from desktop_board.service.sessions import presence
@@ -46,7 +46,7 @@ def give(call: Call, params: TaskReview) -> replies.Task:
 def _send_back(call: Call, task: Task, params: TaskReview, latest: int) -> Task:
     if not (params.text or params.comments):
         raise invalid("text", NOTHING_TO_CHANGE())
-    review = Review("changes", latest, params.text or None, _remarks(call, task, params.comments))
+    review = Review("changes", latest, params.text or None, remarks.checked(call, task, params.comments))
     session = _worker(call, task)
     after = _to_top_of_todo(call, task) if session is None else _back_to(call, task, session)
     call.store.copies.end_round(task.id)
@@ -56,7 +56,7 @@ def _send_back(call: Call, task: Task, params: TaskReview, latest: int) -> Task:
     after = record(call, task, after._replace(review=review), "task_sent_back", **said)
     after = subtree.take_along(call, task, after, force=False)
     if session is not None:
-        text = review.text or "; ".join(each.text for each in review.comments)[: limits.REMARK_LENGTH]
+        text = remarks.summary(review)
         delivery.deliver(call, Notice(session.id, review_subject(task.id), "review", text, call.now, task.id))
     return after
 
@@ -89,21 +89,3 @@ def _back_to(call: Call, task: Task, session: Session) -> Task:
     started_in = (*task.work.started_in[-3:], *filter(None, [call.host.folders.of(session.id)]))
     after = after._replace(work=task.work._replace(ended_at=None, started_in=started_in), progress=None)
     return transitions.shifted(call, after, call.system_status("in_progress"), call.caller.source)
-
-
-def _remarks(call: Call, task: Task, comments: list[RemarkInput]) -> tuple[Remark, ...]:
-    texts = {place: _lines(call, task, *place) for place in {(each.path, each.side) for each in comments}}
-    quoted = (texts[each.path, each.side].get(each.line) for each in comments)
-    return tuple(
-        Remark(each.path, each.text, each.line, each.side, line and line[: limits.QUOTED_LINE])
-        for each, line in zip(comments, quoted, strict=True)
-    )
-
-
-def _lines(call: Call, task: Task, path: str, side: work.Side) -> dict[int | None, str]:
-    """A file's lines as the person saw them, as far as the copy has them."""
-    copies = call.store.copies
-    if side == "new" and (text := copies.text(task.id, "version", path)) is not None:
-        return {number: line.removesuffix("\r") for number, line in enumerate(text.split("\n"), start=1)}
-    lines = lines_of(copies.text(task.id, "whole", path) or "")
-    return {number: line.text for line in lines if (number := getattr(line, side))}
