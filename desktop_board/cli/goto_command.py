@@ -1,5 +1,7 @@
 """Going to the terminal of a session."""
 
+from __future__ import annotations
+
 from argparse import ArgumentParser, Namespace
 
 from desktop_board.agents.resume import resume_command
@@ -7,6 +9,10 @@ from desktop_board.cli import exits, options
 from desktop_board.cli.context import CommandContext
 from desktop_board.client import BoardError
 from desktop_board.client._connection import PERSON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from desktop_board.client._replies import Session, Task
 
 
 def configure_goto(parser: ArgumentParser) -> None:
@@ -24,7 +30,8 @@ def configure_goto(parser: ArgumentParser) -> None:
 
 
 def run_goto(args: Namespace, context: CommandContext) -> int:
-    session = context.client.session_show(id=_session_of(args.target, context))
+    session_id, task = _find(args.target, context)
+    session = context.client.session_show(id=session_id)
     reply, name = context.client.session_focus(id=session["id"]), session["name"]
     if reply["reached"] != "none":
         words = f"Went to the {reply['reached']} of {name}."
@@ -32,29 +39,39 @@ def run_goto(args: Namespace, context: CommandContext) -> int:
             words = f"Selected the pane of {name}. Its window could not be brought to the front."
         context.out.reply(reply, words)
         return exits.DONE
-    resume = resume_command(session["agent"], session["id"], session["cwd"] or "")
+    folder = session["cwd"] or _work_folder(task or _current_task(session, context))
+    resume = resume_command(session["agent"], session["id"], folder or "")
     context.out.reply(
-        {**reply, "cwd": session["cwd"], "resume": resume or None},
+        {**reply, "cwd": folder, "resume": resume or None},
         f"{name} has ended."
         if session["presence"] == "ended"
         else f"The terminal of {name} was not reached.",
-        *(f"{label}: {value}" for label, value in (("Folder", session["cwd"]), ("Resume", resume)) if value),
+        *(f"{label}: {value}" for label, value in (("Folder", folder), ("Resume", resume)) if value),
     )
     return exits.REFUSED
 
 
-def _session_of(target: str, context: CommandContext) -> str:
-    """A number is a task's id, unless only a session has it."""
+def _current_task(session: Session, context: CommandContext) -> Task | None:
+    return context.client.task_show(id=session["taskId"], comment_limit=0) if session["taskId"] else None
+
+
+def _work_folder(task: Task | None) -> str | None:
+    """A session without hooks has no folder of its own, but its claims say where it worked."""
+    return task["work"]["folder"] if task and task["work"] else None
+
+
+def _find(target: str, context: CommandContext) -> tuple[str, Task | None]:
+    """The session, and the task if one was named. A number is a task's id, unless only a session has it."""
     number = target.removeprefix("#")
     if not (number.isascii() and number.isdigit()):
-        return context.names.id_of(target)
+        return context.names.id_of(target), None
     try:
         task = context.client.task_show(id=int(number), comment_limit=0)
     except BoardError:
         if any(one["id"] == target for one in context.client.session_list(all=True)["sessions"]):
-            return target
+            return target, None
         raise
     worker = task["claim"] or task["work"]
     if (found := task["session"] or (worker and worker["session"])) and found != PERSON:
-        return found
+        return found, task
     raise exits.CommandError(f"No agent's session has #{task['id']}.", "session_not_found")

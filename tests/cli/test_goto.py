@@ -34,6 +34,14 @@ def test_it_gives_the_folder_and_resume_command_by_id_name_or_task(board, goto):
     assert "no session" in goto("nobody").err
 
 
+def test_a_session_without_hooks_has_the_folder_in_which_it_claimed(cli, goto, tmp_path):
+    cli("add Fix --no-personal")
+    cli("claim 1 --session nightly")
+    assert f"Folder: {tmp_path}" in goto("nightly").out
+    cli("done 1 --session nightly")
+    assert goto("1 --json").json["cwd"] == str(tmp_path)
+
+
 def test_a_name_is_the_open_sessions_or_else_the_latest(board, goto):
     tell(board, "old")
     tell(board, "old", "session_ended")
