@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import sys
 import threading
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from desktop_board.cli import exits
 from desktop_board.cli.context import CommandContext
-from desktop_board.cli.options import examples, given, text
+from desktop_board.cli.options import add_switch, examples, given, text
 from desktop_board.client import BoardError, _files
 
 TYPE_CHECKING = False
@@ -31,10 +31,8 @@ def configure_import(parser: ArgumentParser) -> None:
     parser.add_argument("--format", metavar="NAME", help="where it is not recognised: csv, todoist and so on")
     parser.add_argument("--name", metavar="NAME", help="the file's name, for input that has none")
     parser.add_argument("--project", metavar="NAME", type=text, help="put all the tasks in this project")
-    parser.add_argument(
-        "--personal",
-        action=BooleanOptionalAction,
-        help="keep the tasks from agents, or share all that the file does not mark private",
+    add_switch(
+        parser, "personal", "keep the tasks from agents, or share all that the file does not mark private"
     )
     parser.add_argument(
         "--encoding", metavar="NAME", help="if it is not UTF-8: windows-1252, gb18030, utf-16 and so on"

@@ -49,6 +49,7 @@ def test_help_has_examples_that_parse(run, name):
         ("show ''", "it is empty"),
         ("add one --idempotency-key ''", "it is empty"),
         ("edit 1", "Give something to change"),
+        ("import tasks.csv --personal --no-personal", "cannot go with --personal"),
         ("list --all --limit 3", "--all cannot go with"),
         ("claim 1 --wait 3", "--wait chooses the next task"),
         ("claim --force", "--force needs the ID"),
