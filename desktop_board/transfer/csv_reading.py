@@ -28,13 +28,22 @@ from desktop_board.transfer.csv_rows import (
     BLANK_MARKS,
     BLANK_WORDS,
     Row,
+    are_units,
     cell_text,
     totals_word,
 )
 from desktop_board.transfer.dates import order_shown_by
 from desktop_board.transfer.due_dates import reminder_for
 from desktop_board.transfer.fields import Fields, as_number, with_plain_line_ends
-from desktop_board.transfer.record import Batch, Place, Record, Setting, check_count
+from desktop_board.transfer.record import (
+    Batch,
+    Place,
+    Record,
+    Setting,
+    check_count,
+    shortened,
+    value_unreadable,
+)
 from desktop_board.transfer.task_values import reader, spelled
 from desktop_board.transfer.words import REPEATS, TRUTH, TYPES
 
@@ -44,6 +53,8 @@ _MORNING = time(9)
 _BASES = spelled(BaseStatus)
 _FREE_TEXT = {field.key for field in COLUMN_FIELDS if field.spec.kind == "text"}
 _NAMES = {"id", *(field.key for field in COLUMN_FIELDS if field.spec.kind in ("name", "tags"))}
+# A row with any of these is a task, whatever else it holds.
+_TELLING = ("title", "description", "id", "uid")
 _READ_BY_HAND = ("type", "personal", "progress", "created_at", "completed_at")
 _read_plain = reader(field for field in FIRST_FIELDS if field.name not in _READ_BY_HAND)
 
@@ -86,23 +97,52 @@ def read(
         tags = plain(headings[header.columns["tags"]])
         names |= {index: "tags" for index, heading in enumerate(headings) if plain(heading) == tags}
 
+    labels = _labels(headings, header.columns, later.columns)
+
     def records() -> Iterator[Record]:
         statuses: dict[str, Status] = {}
-        for number, cells in rows():
+        for index, (number, cells) in enumerate(rows()):
             fields = _fields(cells, names, header, Place(place, number), setting)
             if "title" not in fields.raw and (word := totals_word(cells)):
                 batch.pass_over(fields.place, word)
+                continue
+            if index == 0 and fields.raw.keys().isdisjoint(_TELLING) and are_units(cells):
+                batch.pass_over(fields.place, ", ".join(filter(None, map(str.strip, cells))))
                 continue
             data, first_cells = csv_board_data.take(fields), dict(fields.raw)
             record = _record(fields, in_fractions=in_fractions)
             later.read(record, first_cells, setting)
             if data is not None:
                 csv_board_data.apply(data, record, statuses)
+            _use_headings(record, labels)
             yield record
         batch.statuses = [status for name, status in statuses.items() if status.id == name]
 
     batch = Batch(records(), is_export=header.is_export, refers_by_title=True)
     return batch
+
+
+def _labels(headings: list[str], first: dict[str, int], later: dict[str, int]) -> dict[str, str]:
+    """The heading that each field is read from. A name that is itself a heading needs none."""
+    # Done may hold the time of completion, and the deadline a span of days.
+    borrowed = {"completedAt": first.get("done"), "plannedOn": later.get("dueOn")}
+    own = [heading.strip() for heading in headings]
+    return {
+        name: shortened(own[index])
+        for name, index in (borrowed | later | first).items()
+        if index is not None and name not in own
+    }
+
+
+def _use_headings(record: Record, labels: dict[str, str]) -> None:
+    """Notes and the report name a column as the file does. Last, as the identity has the fields' names."""
+    record.extras[:] = [(labels.get(name, name), text) for name, text in record.extras]
+    record.corrections[:] = [
+        value_unreadable(labels.get(each.field, each.field), each.value)
+        if each.code == "value_unreadable"
+        else each
+        for each in record.corrections
+    ]
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:

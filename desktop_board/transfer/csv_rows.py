@@ -18,6 +18,12 @@ _HEADER_WITHIN_CHARACTERS = 2**17
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _RULE = re.compile(r"[-: ]+")
 _TOTALS = re.compile(r"(?i)(?:(?:grand |sub)?totals?|sum|summe|gesamt|合计|总计|小计)[:：]?")
+_UNIT = re.compile(
+    r"(?i)[(\[（]?(?:in )?"
+    r"(?:h|hrs?|hours?|mins?|minutes?|d|days?|wks?|weeks?|months?|pts?|(?:story )?points?|pcs|kg|%|percent"
+    r"|[$€£¥]|usd|eur|gbp|cny|date|y/n|yes/no|hh:mm|[dmy]{1,4}(?:[-/.][dmy]{1,4}){2}|小时|分钟|天|人天|元)"
+    r"[)\]）]?"
+)
 _CODE_FENCE = ["```"]
 BLANK_MARKS = frozenset({"-", "–", "—", "n/a", "#n/a"})
 # These could be somebody's or something's name.
@@ -55,6 +61,12 @@ def totals_word(cells: list[str]) -> str | None:
     """What a row starts with, if that is how a spreadsheet's row of sums does."""
     first = next(filter(None, map(str.strip, cells)), "")
     return first if _TOTALS.fullmatch(first) else None
+
+
+def are_units(cells: list[str]) -> bool:
+    """Whether a row holds nothing but what columns are measured in, such as `(hours)` or `dd/mm/yyyy`."""
+    filled = [text for cell in cells if (text := cell.strip()) and text.lower() not in BLANK_MARKS]
+    return bool(filled) and all(map(_UNIT.fullmatch, filled))
 
 
 def cell_text(cell: str) -> str:

@@ -62,7 +62,7 @@ def test_a_tracker_s_columns(board):
     assert (crash["statusId"], crash["tags"], crash["progress"]) == ("qa", ["ui", "urgent"], 50)
     assert (crash["createdAt"], crash["description"]) == (
         "2027-01-05T20:04:00.000Z",
-        "- Sprint: S4\n- type: Bug",
+        "- Sprint: S4\n- Type: Bug",
     )
     assert (docs["statusId"], docs["deps"], ship["openDeps"], ship["progress"]) == ("done", [1], [1], 40)
 

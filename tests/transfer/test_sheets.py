@@ -231,3 +231,32 @@ B-2,Web,Tell,Triage,,Thu Mar 25 2027 00:00:00 GMT+0900 (JST),,B-1
 Total,,,2
 """
     assert brought(board, linear)[1] == {"- Ship": DONE | DUE, "Tell": {"deps": ["- Ship"], **DUE}}
+
+
+def test_notes_and_the_report_name_a_column_as_the_file_does(board):
+    sheet = "Task,Deadline,Start date,Completed,Created on\nDig,soonish,later,99/99,once\n"
+    report = bring(board, sheet)
+    named = {"Deadline": "soonish", "Start date": "later", "Completed": "99/99", "Created on": "once"}
+    assert {each["wording"]["values"]["field"]: each["value"] for each in report["mends"]} == named
+    assert set(whole(board)[1]["description"].splitlines()) == {f"- {a}: {b}" for a, b in named.items()}
+    assert report["unread"] == []
+
+
+def test_a_row_of_units_is_left_out_and_named(board):
+    report = bring(board, "Task,Effort,Due,Progress,Owner\n,(hours),dd/mm/yyyy,%,-\nDig,3,25/03/2027,40,\n")
+    assert corrections(report) == [("row 2", "not_a_task")]
+    assert report["mends"][0]["title"] == "(hours), dd/mm/yyyy, %, -"
+    assert [task["title"] for task in whole(board).values()] == ["Dig"]
+
+
+def test_a_row_that_might_be_a_task_is_not_taken_for_units(board):
+    for rows in ("Hours,,,h", ",7,,h", ",,days,h", ",,,(ask Robin)", "Dig,,,3\n,,,h"):
+        report = bring(board, f"Task,ID,Notes,Effort\n{rows}\n", dry_run=True)
+        assert report["imported"] == len(rows.splitlines()), rows
+
+
+def test_a_title_keeps_the_characters_that_a_post_keeps(board):
+    title = "Paint\tthe \x1b[31mshed\x07"
+    posted = board.call("task_create", title=title)
+    bring(board, f'Title\n"{title}"\n"Two\x0blines"\n')
+    assert [task["title"] for task in whole(board).values()] == [posted["title"], title, "Two lines"]
