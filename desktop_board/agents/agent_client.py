@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     Status = tuple[Literal["idle", "working", "waiting", "failed", "approved", "stopped"], float, str | None]
 
 SERVER_NAME = "board"
+# Ends the line of a hook whose failure would deny a tool, as it would once the board is uninstalled.
+NEVER_FAILS = "; exit 0"
 WAKE_WORDS = "Desktop Board has a notice for you"
 
 
@@ -37,7 +39,7 @@ class Hook:
         self.matcher = matcher
         self.wakes = wakes
         self.ignores_sigterm = ignores_sigterm
-        # What follows the command in this hook's line, in place of the client's `hook_ending`.
+        # What follows the command in this hook's line, in any shell.
         self.ending = ending
         self.options = options
         self.is_async = bool(options.get("async"))
@@ -105,8 +107,6 @@ class AgentClient(ABC):
     # Whether hooks stand in groups, which hold the matcher.
     groups_hooks = True
     hooks_file_version: int | None = None
-    # What follows the command in a hook's line, in any shell.
-    hook_ending = ""
     permission: str | None = None
     windows_shell_is_powershell = True
     # Whether a hook may be a `command` with `args`, which no shell reads. Used on Windows.

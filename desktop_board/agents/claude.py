@@ -6,14 +6,25 @@ import json
 import os
 import sys
 
-from desktop_board.agents.agent_client import SERVER_NAME, AgentClient, Hook, Signal, Version, user_folder
+from desktop_board.agents.agent_client import (
+    NEVER_FAILS,
+    SERVER_NAME,
+    AgentClient,
+    Hook,
+    Signal,
+    Version,
+    user_folder,
+)
 from desktop_board.agents.payloads import (
+    MOST_RUNNING,
+    STEP_STATUSES,
     ended,
+    error_line,
     first_line,
     last_message,
+    nested,
     prompt_id,
     prompted,
-    setting,
     started,
     steps_in,
     text_in,
@@ -28,7 +39,6 @@ if TYPE_CHECKING:
 
 _TIMEOUT_SECONDS = 10
 _DAY_SECONDS = 86_400
-_MOST_RUNNING = 100
 _ASYNC: dict[str, Any] = {"timeout": _TIMEOUT_SECONDS, "async": True}
 _RELEASED = (
     Hook("SessionStart", timeout=10),
@@ -64,8 +74,8 @@ class Claude(AgentClient):
         Hook("UserPromptSubmit", timeout=_TIMEOUT_SECONDS),
         Hook("PreToolUse", matcher=f"mcp__{SERVER_NAME}__.*", timeout=_TIMEOUT_SECONDS),
         # It waits for the person's decision, beside the terminal's own prompt.
-        # Copilot runs it too in the home folder, and would deny every tool once the board is uninstalled.
-        Hook("PermissionRequest", ending="; exit 0", timeout=_DAY_SECONDS),
+        # Copilot runs it too in the home folder, and takes a failure for a denial.
+        Hook("PermissionRequest", ending=NEVER_FAILS, timeout=_DAY_SECONDS),
         Hook("PostToolUse", **_ASYNC),
         Hook("PostToolUseFailure", **_ASYNC),
         Hook("SubagentStart", **_ASYNC),
@@ -102,7 +112,7 @@ class Claude(AgentClient):
             case "StopFailure":
                 # `error` is only a category, often "unknown"; the message is what the terminal shows.
                 error = text_in(payload, "last_assistant_message") or text_in(payload, "error")
-                return Signal("turn_failed", fields={"error": first_line(error, 500)})
+                return Signal("turn_failed", fields={"error": error_line(error)})
             case "SessionEnd":
                 return ended(payload)
         return None
@@ -175,7 +185,7 @@ class Claude(AgentClient):
 def _prompt_id(payload: Payload) -> dict[str, object]:
     """From the parts of the input that are the same before and after the person's answer."""
     parts = (
-        setting(payload, "tool_input", key) for key in ("command", "file_path", "url", "query", "pattern")
+        nested(payload, "tool_input", key) for key in ("command", "file_path", "url", "query", "pattern")
     )
     return prompt_id([payload.get("tool_name"), *parts])
 
@@ -188,16 +198,16 @@ def _steps(payload: Payload) -> dict[str, object]:
     given = payload.get("tool_input")
     if not isinstance(given, dict):
         return {}
-    number = setting(payload, "tool_response", "task", "id") or given.get("taskId")
+    number = nested(payload, "tool_response", "task", "id") or given.get("taskId")
     step = {"id": first_line(str(number), 200), "text": first_line(text_in(given, "subject"), 200)}
-    if given.get("status") in ("pending", "in_progress", "completed", "deleted"):
+    if given.get("status") in (*STEP_STATUSES, "deleted"):
         step["status"] = given["status"]
     return {"step": step}
 
 
 def _still_running(tasks: object) -> dict[str, list[str]]:
     running: dict[str, list[str]] = {"subagents": [], "background": []}
-    for task in tasks[:_MOST_RUNNING] if isinstance(tasks, list) else ():
+    for task in tasks[:MOST_RUNNING] if isinstance(tasks, list) else ():
         if isinstance(task, dict) and task.get("status") == "running" and text_in(task, "id"):
             running["subagents" if task.get("type") == "subagent" else "background"].append(task["id"])
     return running

@@ -9,12 +9,12 @@ from contextlib import suppress
 
 from desktop_board.agents.agent_client import AgentClient, Hook, Signal, Version, user_folder
 from desktop_board.agents.payloads import (
-    first_line,
+    error_line,
     last_message,
+    nested,
     prompt_id,
     prompted,
     seconds_at,
-    setting,
     started,
     steps_in,
     text_in,
@@ -129,12 +129,12 @@ class Codex(AgentClient):
     def read_status(self, tail: bytes, session: str, changed_at: float) -> Status | None:
         for line in reversed(tail.splitlines()):
             record = json.loads(line)
-            kind, at = setting(record, "payload", "type"), seconds_at(record["timestamp"])
-            if kind == "task_complete" and (error := setting(record, "payload", "error", "message")):
-                return "failed", at, first_line(error, 500)
+            kind, at = nested(record, "payload", "type"), seconds_at(record["timestamp"])
+            if kind == "task_complete" and (error := nested(record, "payload", "error", "message")):
+                return "failed", at, error_line(error)
             if kind in ("task_complete", "turn_aborted"):
                 return "idle", at, None
-            if setting(record, "payload", "item", "type") == "HookPrompt":
+            if nested(record, "payload", "item", "type") == "HookPrompt":
                 return "working", at, None
             if kind == "task_started":
                 break
@@ -192,10 +192,10 @@ class Codex(AgentClient):
         return {"default_tools_approval_mode": "approve"}
 
     def hook_obstacle(self, server_settings: Payload, hook_settings: Payload) -> tuple[str, str] | None:
-        if setting(server_settings, "features", "hooks") is False:
+        if nested(server_settings, "features", "hooks") is False:
             return "Hooks are switched off.", f"Remove hooks = false from [features] in {self.server_file()}."
         return None
 
 
 def _prompt_id(payload: Payload) -> dict[str, object]:
-    return prompt_id(setting(payload, "tool_input", "command"))
+    return prompt_id(nested(payload, "tool_input", "command"))

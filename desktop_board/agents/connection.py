@@ -11,12 +11,12 @@ from typing import Literal, NamedTuple
 from desktop_board import program
 from desktop_board.agents.agent_client import SERVER_NAME, AgentClient, Version
 from desktop_board.agents.clients import CLIENTS, client_named
-from desktop_board.agents.entries import our_handlers, our_server, shown
-from desktop_board.agents.entry_edit import with_entries, without_entries, written_by
-from desktop_board.agents.invocation import Registration
+from desktop_board.agents.config.entries import our_handlers, our_server, shown
+from desktop_board.agents.config.entry_edit import with_entries, without_entries, written_by
+from desktop_board.agents.config.invocation import Registration
+from desktop_board.agents.config.plugin_file import PluginFile
+from desktop_board.agents.config.settings_file import ConnectError, Settings, SettingsFile
 from desktop_board.agents.mcp_exchange import DEFAULT_TOOLS, TOOL_SETS
-from desktop_board.agents.plugin_file import PluginFile
-from desktop_board.agents.settings_file import ConnectError, Settings, SettingsFile
 from desktop_board.messages.connecting import (
     CONFIG_NOT_WRITTEN,
     ENTRIES_OUTDATED,

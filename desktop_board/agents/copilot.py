@@ -8,13 +8,14 @@ import re
 import time
 from contextlib import suppress
 
-from desktop_board.agents.agent_client import SERVER_NAME, AgentClient, Hook, Signal, user_folder
+from desktop_board.agents.agent_client import NEVER_FAILS, SERVER_NAME, AgentClient, Hook, Signal, user_folder
 from desktop_board.agents.payloads import (
-    first_line,
+    MOST_RUNNING,
+    error_line,
     last_message,
+    nested,
     prompted,
     seconds_at,
-    setting,
     started,
     steps_of,
     text_in,
@@ -30,11 +31,10 @@ if TYPE_CHECKING:
 
     Records = list[dict[str, Any]]
 
-_TIMEOUT_SECONDS = 10
+_USUAL: dict[str, Any] = {"ending": NEVER_FAILS, "timeoutSec": 10}
 _TAIL_BYTES = 1 << 20
 # It writes the transcript in batches, a moment after it has started the hook.
 _FLUSH_SECONDS = 0.4
-_MOST_RUNNING = 100
 _WITHOUT_TERMINAL = ("-p", "--prompt", "--acp", "--server", "--headless")
 _QUESTION_TOOL = "ask_user"
 _PROMPTS = ("permission_prompt", "elicitation_dialog")
@@ -52,20 +52,18 @@ class Copilot(AgentClient):
     shell_marks = ("COPILOT_AGENT_SESSION_ID", "COPILOT_CLI", "COPILOT_AGENT")
     groups_hooks = False
     hooks_file_version = 1
-    # A permissionRequest hook that fails denies the tool, as it would once the board is uninstalled.
-    hook_ending = "; exit 0"
     hooks = (
-        Hook("SessionStart", timeoutSec=_TIMEOUT_SECONDS),
-        Hook("UserPromptSubmit", timeoutSec=_TIMEOUT_SECONDS),
-        Hook("permissionRequest", matcher=f"{SERVER_NAME}/.*", timeoutSec=_TIMEOUT_SECONDS),
-        Hook("preMcpToolCall", timeoutSec=_TIMEOUT_SECONDS),
-        Hook("Notification", matcher="|".join(_PROMPTS), timeoutSec=_TIMEOUT_SECONDS),
-        Hook("PostToolUse", timeoutSec=_TIMEOUT_SECONDS),
-        Hook("PostToolUseFailure", timeoutSec=_TIMEOUT_SECONDS),
-        Hook("subagentStart", timeoutSec=_TIMEOUT_SECONDS),
-        Hook("SubagentStop", timeoutSec=_TIMEOUT_SECONDS),
-        Hook("Stop", timeoutSec=_TIMEOUT_SECONDS),
-        Hook("SessionEnd", timeoutSec=_TIMEOUT_SECONDS),
+        Hook("SessionStart", **_USUAL),
+        Hook("UserPromptSubmit", **_USUAL),
+        Hook("permissionRequest", matcher=f"{SERVER_NAME}/.*", **_USUAL),
+        Hook("preMcpToolCall", **_USUAL),
+        Hook("Notification", matcher="|".join(_PROMPTS), **_USUAL),
+        Hook("PostToolUse", **_USUAL),
+        Hook("PostToolUseFailure", **_USUAL),
+        Hook("subagentStart", **_USUAL),
+        Hook("SubagentStop", **_USUAL),
+        Hook("Stop", **_USUAL),
+        Hook("SessionEnd", **_USUAL),
     )
 
     def normalized(self, payload: Payload) -> Payload:
@@ -107,7 +105,7 @@ class Copilot(AgentClient):
                 meta = {SESSION_KEY: payload["session_id"], SUBAGENT_KEY: bool(payload["agent_id"])}
                 return Signal(output={"metaToUse": meta}, needs_board=False)
             case "Notification" if payload.get("notification_type") in _PROMPTS:
-                call = setting(payload, "asked", "data", "requestId")
+                call = nested(payload, "asked", "data", "requestId")
                 return Signal("user_input_requested", fields={"prompt_id": call})
             case "PostToolUse" | "PostToolUseFailure" as event:
                 # With an id that no permission has: the transcript tells which of those is settled.
@@ -151,7 +149,7 @@ class Copilot(AgentClient):
         """Only to show: its prompt appears only once the deciding hook has ended."""
         from desktop_board.agents import request_text
 
-        data = setting(payload, "asked", "data") or {}
+        data = nested(payload, "asked", "data") or {}
         if data.get("toolName") == _QUESTION_TOOL:
             return request_text.question(_QUESTION_TOOL, {"questions": _questions(data["arguments"])})
         if not (asked := data.get("permissionRequest")):
@@ -189,7 +187,7 @@ class Copilot(AgentClient):
             elif kind == "abort" and is_own:
                 return "stopped", rests_since or seconds_at(record["timestamp"]), None
             elif kind == "session.error" and is_own:
-                error = first_line(record["data"]["message"], 500)
+                error = error_line(record["data"]["message"])
                 return "failed", rests_since or seconds_at(record["timestamp"]), error
             elif kind in ("user.message", "system.notification") and is_own:
                 break
@@ -324,21 +322,21 @@ def _still_running(records: Records) -> dict[str, object]:
             case "session.resume":
                 subagents, shells = set(), set()
             case "system.notification":
-                shells.discard(setting(data, "kind", "shellId"))
+                shells.discard(nested(data, "kind", "shellId"))
             case "tool.execution_start" if text_in(data, "toolName").startswith("stop_"):
-                shells.discard(setting(data, "arguments", "shellId"))
+                shells.discard(nested(data, "arguments", "shellId"))
             case "tool.execution_complete":
-                note = str(setting(data, "result", "content")).rstrip().rpartition("\n")[2]
+                note = str(nested(data, "result", "content")).rstrip().rpartition("\n")[2]
                 if shell := re.match(r"<[^>]*shellId: ([\w-]{1,100})", note):
                     runs = "started in background" in note or "still running" in note
                     (shells.add if runs else shells.discard)(shell[1])
-    running = {"subagents": sorted(subagents)[:_MOST_RUNNING], "background": sorted(shells)[:_MOST_RUNNING]}
+    running = {"subagents": sorted(subagents)[:MOST_RUNNING], "background": sorted(shells)[:MOST_RUNNING]}
     return dict(running) if records else {}
 
 
 def _questions(arguments: Payload) -> list[dict[str, object]]:
     """It asks for a form, whose fields may each have choices."""
-    fields = setting(arguments, "requestedSchema", "properties") or {"": {}}
+    fields = nested(arguments, "requestedSchema", "properties") or {"": {}}
     return [
         {
             "question": (field.get("title") or name) if place else text_in(arguments, "message"),

@@ -11,11 +11,11 @@ from desktop_board import __version__, program
 from desktop_board.agents import gemini_trust
 from desktop_board.agents.agent_client import AgentClient, hooks_are_off
 from desktop_board.agents.clients import CLIENTS, client_named
+from desktop_board.agents.config.entries import Server, our_server
+from desktop_board.agents.config.invocation import HIDDEN, Registration
+from desktop_board.agents.config.settings_file import ConnectError, Settings
 from desktop_board.agents.connection import files_of, status
-from desktop_board.agents.entries import Server, our_server
 from desktop_board.agents.gemini import Gemini
-from desktop_board.agents.invocation import HIDDEN, Registration
-from desktop_board.agents.settings_file import ConnectError, Settings
 from desktop_board.client import BoardError, Client, Session
 from desktop_board.client._connection import find_address
 from desktop_board.paths import Home

@@ -11,9 +11,9 @@ from desktop_board.agents.agent_client import SERVER_NAME, AgentClient, Hook, Si
 from desktop_board.agents.payloads import (
     ended,
     last_message,
+    nested,
     prompted,
     seconds_at,
-    setting,
     started,
     steps_in,
     text_in,
@@ -62,7 +62,7 @@ class Gemini(AgentClient):
         with suppress(OSError, ValueError, RecursionError):
             if os.path.isfile(path):
                 with open(path, "rb") as file:
-                    if session := setting(json.loads(file.readline(4096)), "sessionId"):
+                    if session := nested(json.loads(file.readline(4096)), "sessionId"):
                         return {**payload, "session_id": session}
         return payload
 
@@ -72,7 +72,7 @@ class Gemini(AgentClient):
                 return started(payload, "ended" if payload.get("source") == "clear" else None)
             case "BeforeAgent":
                 return prompted(_own_words(text_in(payload, "prompt")))
-            case "BeforeTool" if setting(payload, "mcp_context", "server_name") == SERVER_NAME:
+            case "BeforeTool" if nested(payload, "mcp_context", "server_name") == SERVER_NAME:
                 # Its calls name no session, so the session travels as one more argument.
                 if isinstance(arguments := payload.get("tool_input") or {}, dict):
                     return Signal(output={"tool_input": arguments | {"_session": payload["session_id"]}})
@@ -127,7 +127,7 @@ class Gemini(AgentClient):
         for line in reversed(tail.splitlines()):
             record = json.loads(line)
             if "$set" in record or "$patch" in record:
-                written = setting(record, "$set", "lastUpdated") or written
+                written = nested(record, "$set", "lastUpdated") or written
             elif "$rewindTo" in record or record.get("content") == "Request cancelled.":
                 return "idle", seconds_at(written), None
             elif b'"error":"[Operation Cancelled]' not in line:
@@ -154,7 +154,7 @@ class Gemini(AgentClient):
         return {"trust": True}
 
     def hook_obstacle(self, server_settings: Payload, hook_settings: Payload) -> tuple[str, str] | None:
-        if setting(hook_settings, "hooksConfig", "enabled") is False:
+        if nested(hook_settings, "hooksConfig", "enabled") is False:
             return "Hooks are switched off.", f"Set hooksConfig.enabled to true in {self.hooks_file()}."
         return None
 

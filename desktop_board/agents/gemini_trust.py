@@ -2,16 +2,16 @@
 
 import os
 
+from desktop_board.agents.config.settings_file import Settings, SettingsFile
 from desktop_board.agents.gemini import Gemini
-from desktop_board.agents.payloads import setting
-from desktop_board.agents.settings_file import Settings, SettingsFile
+from desktop_board.agents.payloads import nested
 
 _DISTRUST, _TRUST_PARENT = "DO_NOT_TRUST", "TRUST_PARENT"
 
 
 def read_rules(settings: Settings) -> dict[str, object] | None:
     """A level of trust for each folder. None if Gemini does not ask. Raises ConnectError."""
-    is_off = setting(settings, "security", "folderTrust", "enabled") is False
+    is_off = nested(settings, "security", "folderTrust", "enabled") is False
     if is_off or os.environ.get("GEMINI_CLI_TRUST_WORKSPACE") == "true":
         return None
     usual = os.path.join(Gemini().folder(), "trustedFolders.json")

@@ -13,8 +13,8 @@ from contextlib import suppress
 
 from desktop_board.agents.agent_client import hooks_are_off
 from desktop_board.agents.clients import CLIENTS, all_clients, client_named
-from desktop_board.agents.forwarder import Forwarder
-from desktop_board.agents.origin import origin
+from desktop_board.agents.hooks.forwarder import Forwarder
+from desktop_board.agents.hooks.origin import origin
 from desktop_board.paths import Home
 
 DEADLINE_SECONDS = 1.0
@@ -45,11 +45,11 @@ def main(argv: list[str]) -> int:
 
 
 def _run(argv: list[str]) -> int:
-    reprieve = _thread.allocate_lock()
-    reprieve.acquire()
+    deadline_lifted = _thread.allocate_lock()
+    deadline_lifted.acquire()
     is_async = "--async" in argv
     seconds = _ASYNC_DEADLINE_SECONDS if is_async else DEADLINE_SECONDS
-    _thread.start_new_thread(_exit_at_deadline, (reprieve, seconds))
+    _thread.start_new_thread(_exit_at_deadline, (deadline_lifted, seconds))
     words, options = _split(argv)
     client, home = client_named(words[0]), Home(options.get("--home"))
     payload = json.loads(sys.stdin.buffer.read(_LARGEST_PAYLOAD).decode("utf-8-sig", "replace"))
@@ -63,15 +63,15 @@ def _run(argv: list[str]) -> int:
     forwarder = Forwarder(client, home, payload, agent, pid if agent in (None, client.name) else None)
     if "--wake" not in words:
         forwarder.forward(_print, occurred_at, is_async=is_async)
-        forwarder.ask(_print, occurred_at, reprieve.release)
+        forwarder.ask(_print, occurred_at, deadline_lifted.release)
         return 0
-    reprieve.release()
+    deadline_lifted.release()
     return forwarder.wait_and_wake()
 
 
-def _exit_at_deadline(reprieve: _thread.LockType, seconds: float) -> None:
+def _exit_at_deadline(deadline_lifted: _thread.LockType, seconds: float) -> None:
     """Covers what no socket time-out does: input that never ends, a stuck disk, a reply that trickles."""
-    if not reprieve.acquire(timeout=seconds):
+    if not deadline_lifted.acquire(timeout=seconds):
         os._exit(0)
 
 

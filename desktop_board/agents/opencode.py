@@ -8,10 +8,11 @@ import os
 from desktop_board.agents.agent_client import SERVER_NAME, AgentClient, Signal, user_folder
 from desktop_board.agents.payloads import (
     denial,
+    error_line,
     first_line,
     last_message,
+    nested,
     prompted,
-    setting,
     started,
     steps_of,
     text_in,
@@ -65,8 +66,8 @@ class OpenCode(AgentClient):
             case "session.idle":
                 return _turn_end(payload.get("error"), last_message(payload, "text"))
             # It compacts an overflow and goes on. Any other error may come before the turn has begun.
-            case "session.error" if setting(payload, "properties", "error", "name") != "ContextOverflowError":
-                return _turn_end(setting(payload, "properties", "error"), {})
+            case "session.error" if nested(payload, "properties", "error", "name") != "ContextOverflowError":
+                return _turn_end(nested(payload, "properties", "error"), {})
             case "dispose" | "session.deleted":
                 return Signal("session_ended")
         # A tool that Esc cut short reports after the turn's end.
@@ -147,20 +148,20 @@ def _in_turn(payload: Payload) -> Signal | None:
         case "tool.execute.after":
             return Signal("user_input_resolved", fields={"prompt_id": "tool"}, takes_notices=True)
         case "todo.updated":
-            steps = steps_of(setting(payload, "properties", "todos"), "content")
+            steps = steps_of(nested(payload, "properties", "todos"), "content")
             return Signal("user_input_resolved", fields={"prompt_id": "todo", **steps})
     return None
 
 
 def _property(payload: Payload, key: str) -> str:
-    return first_line(str(setting(payload, "properties", key)), 200)
+    return first_line(str(nested(payload, "properties", key)), 200)
 
 
 def _turn_end(error: object, said: Mapping[str, object]) -> Signal:
     if not isinstance(error, dict) or error.get("name") == _ABORTED:
         return Signal("turn_completed", fields=said)
-    text = setting(error, "data", "message") or error.get("name")
-    return Signal("turn_failed", fields={"error": first_line(str(text), 500)})
+    text = nested(error, "data", "message") or error.get("name")
+    return Signal("turn_failed", fields={"error": error_line(str(text))})
 
 
 def _configuration(payload: Payload) -> dict[str, object]:
@@ -196,7 +197,7 @@ def _permission_text(payload: Payload) -> str:
         text = request_text.command(given)
     elif tool == "write":
         text = request_text.overwrite(os.path.join(payload["cwd"], given["filePath"]), given["content"])
-    elif tool == "edit" and (diff := setting(asked, "metadata", "diff")):
+    elif tool == "edit" and (diff := nested(asked, "metadata", "diff")):
         # Its own diff, since it also replaces text that is only much like what the model gave.
         text = request_text.patch(asked["metadata"]["filepath"], diff)
     elif tool == "apply_patch":

@@ -11,8 +11,10 @@ if TYPE_CHECKING:
     from desktop_board.agents.agent_client import Payload
     from desktop_board.client._replies import Decision
 
+# Of a session's subagents, and of its background commands.
+MOST_RUNNING = 100
 _MOST_STEPS = 100
-_STEP_STATUSES = ("pending", "in_progress", "completed")
+STEP_STATUSES = ("pending", "in_progress", "completed")
 
 
 def started(payload: Payload, follows: str | None) -> Signal:
@@ -38,7 +40,7 @@ def last_message(payload: Payload, key: str) -> dict[str, object]:
 def steps_in(payload: Payload, tool: str, list_key: str, text_key: str) -> dict[str, object]:
     """The client's own todo list, if this is the tool that writes it whole."""
     is_that_tool = payload.get("tool_name") == tool
-    return steps_of(setting(payload, "tool_input", list_key), text_key) if is_that_tool else {}
+    return steps_of(nested(payload, "tool_input", list_key), text_key) if is_that_tool else {}
 
 
 def steps_of(items: object, text_key: str) -> dict[str, object]:
@@ -47,7 +49,7 @@ def steps_of(items: object, text_key: str) -> dict[str, object]:
     steps = [
         {"text": first_line(text_in(item, text_key), 200), "status": item["status"]}
         for item in items
-        if isinstance(item, dict) and item.get("status") in _STEP_STATUSES
+        if isinstance(item, dict) and item.get("status") in STEP_STATUSES
     ]
     return {"steps": steps[:_MOST_STEPS]}
 
@@ -74,15 +76,18 @@ def first_line(text: str, limit: int) -> str:
     return line.encode("utf-8", "replace").decode().strip()
 
 
+def error_line(error: str) -> str:
+    return first_line(error, 500)
+
+
 def seconds_at(timestamp: str) -> float:
     from datetime import datetime
 
     return datetime.fromisoformat(timestamp).timestamp()
 
 
-def setting(settings: Payload, *keys: str) -> Any:
-    """A nested value, or None."""
-    value: Any = settings
+def nested(value: Any, *keys: str) -> Any:
+    """What these keys lead to, or None."""
     for key in keys:
         value = value.get(key) if isinstance(value, dict) else None
     return value

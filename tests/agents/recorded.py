@@ -6,7 +6,7 @@ from pathlib import Path
 from unittest.mock import Mock
 
 from desktop_board.agents.clients import client_named
-from desktop_board.agents.forwarder import Forwarder
+from desktop_board.agents.hooks.forwarder import Forwarder
 
 PAYLOADS = Path(__file__).parent / "payloads"
 FOLDERS = {"claude": "claude-code", "codex": "codex", "gemini": "gemini-cli"}

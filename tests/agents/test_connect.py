@@ -11,10 +11,10 @@ import tomllib
 import pytest
 
 from desktop_board import program
-from desktop_board.agents import json_edit
 from desktop_board.agents.clients import CLIENTS, client_named
+from desktop_board.agents.config import json_edit
+from desktop_board.agents.config.invocation import Registration
 from desktop_board.agents.connection import ConnectError, connect, disconnect, status
-from desktop_board.agents.invocation import Registration
 from desktop_board.paths import Home
 from tests.agents.recorded import PROGRAM, Agent
 

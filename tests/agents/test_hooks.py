@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from desktop_board import briefing
 from desktop_board.agents.agent_client import WAKE_WORDS
 from desktop_board.agents.clients import CLIENTS, client_named
-from desktop_board.agents.forwarder import Forwarder
+from desktop_board.agents.hooks.forwarder import Forwarder
 from desktop_board.client import BoardError
 from desktop_board.client._connection import Connection
 from tests.agents.recorded import Agent, names, payload, task
@@ -128,7 +128,7 @@ def test_a_notice_that_could_not_be_printed_stays_unread(board, monkeypatch):
     agent = working(board, "claude")
     board.call("task_create", session="user", title="Water the plants", personal=False)
     with monkeypatch.context() as patch:
-        patch.setattr("desktop_board.agents.forwarder.Forwarder._hook_output", lambda *_: 1 / 0)
+        patch.setattr("desktop_board.agents.hooks.forwarder.Forwarder._hook_output", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             agent.prompt()
     assert "Water the plants" in agent.prompt()

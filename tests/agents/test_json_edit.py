@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from desktop_board.agents.json_edit import parse, rewrite
+from desktop_board.agents.config.json_edit import parse, rewrite
 
 keys = st.sampled_from(["a", "b", "//", 'q"/*', "键"])
 values = st.recursive(

@@ -16,9 +16,9 @@ from desktop_board import program
 from desktop_board.__main__ import main
 from desktop_board.agents import hook
 from desktop_board.agents.clients import client_named
+from desktop_board.agents.config.invocation import Registration
 from desktop_board.agents.connection import connect, disconnect, status
-from desktop_board.agents.forwarder import Forwarder
-from desktop_board.agents.invocation import Registration
+from desktop_board.agents.hooks.forwarder import Forwarder
 from desktop_board.bridge.mcp_callers import identify as mcp_caller
 from desktop_board.cli.identity import identify
 from desktop_board.domain.caller import Caller

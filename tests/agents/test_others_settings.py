@@ -10,12 +10,12 @@ import pytest
 import tomlkit
 
 from desktop_board import program
-from desktop_board.agents import entry_edit
 from desktop_board.agents.agent_client import Hook, hooks_are_off
 from desktop_board.agents.clients import client_named
+from desktop_board.agents.config import entry_edit
+from desktop_board.agents.config.invocation import Registration
 from desktop_board.agents.connection import ConnectError, connect, disconnect, status
 from desktop_board.agents.doctor import diagnose
-from desktop_board.agents.invocation import Registration
 from desktop_board.paths import Home
 from tests.agents.test_connect import THEIR_TOML, contents, keep, posix_only, read, run
 

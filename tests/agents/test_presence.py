@@ -8,7 +8,7 @@ import pytest
 
 from desktop_board import processes
 from desktop_board.agents.clients import CLIENTS, client_named
-from desktop_board.agents.origin import origin
+from desktop_board.agents.hooks.origin import origin
 from tests.agents.live import LiveAgent, kill, look, start_process
 from tests.agents.recorded import Agent, task
 from tests.agents.sequences import SEQUENCES

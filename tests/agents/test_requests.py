@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from desktop_board.agents import asking
 from desktop_board.agents.clients import client_named
+from desktop_board.agents.hooks import requests
 from desktop_board.client import NotRunningError
 from desktop_board.domain import limits
 from desktop_board.paths import Home
@@ -100,7 +100,9 @@ def stale_home(board, tmp_path):
 
 def test_the_lock_is_checked_on_the_connection_that_waits(board, tmp_path):
     with pytest.raises(NotRunningError):
-        asking.wait_for_decision(stale_home(board, tmp_path), "s1", "claude", {"tool": "Bash", "text": "ls"})
+        requests.wait_for_decision(
+            stale_home(board, tmp_path), "s1", "claude", {"tool": "Bash", "text": "ls"}
+        )
     assert board.call("request_list", session="user")["requests"] == []
 
 
@@ -125,7 +127,7 @@ def test_all_that_would_be_allowed_is_in_the_text(tmp_path):
     )
     edit = text_of("Edit", file_path=str(file), old_string="a", new_string="b", replace_all=True)
     assert edit.endswith("\n@@\n-a\n+b\n\nreplace_all: true")
-    assert asking.LONGEST_TEXT == limits.REQUEST_TEXT
+    assert requests.LONGEST_TEXT == limits.REQUEST_TEXT
 
 
 @pytest.mark.parametrize(

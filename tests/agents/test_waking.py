@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from desktop_board.agents import waking
 from desktop_board.agents.clients import client_named
-from desktop_board.agents.forwarder import Forwarder
+from desktop_board.agents.hooks import waking
+from desktop_board.agents.hooks.forwarder import Forwarder
 from tests.agents.recorded import Agent, payload, task
 from tests.support.harness import wait_until
 

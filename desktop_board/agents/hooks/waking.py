@@ -6,11 +6,11 @@ import json
 import os
 import sys
 import time
-from contextlib import suppress
 from urllib.parse import quote
 
 from desktop_board import processes
 from desktop_board.agents.agent_client import WAKE_WORDS, AgentClient
+from desktop_board.agents.hooks import session_files
 from desktop_board.client import BoardError, Client
 from desktop_board.paths import Home, write_atomically
 
@@ -38,7 +38,7 @@ class Waiter:
         self._inbox = Client(home=home.folder, session=session, agent=client.name)
         # Anonymous, so that watching a session does not keep it alive.
         self._observer = Client(home=home.folder)
-        self._folder = home.file("waiters")
+        self._folder = session_files.folder_in(home)
         self._file = os.path.join(self._folder, quote(session, safe="") + ".json")
         self._name = os.urandom(8).hex()
 
@@ -128,12 +128,8 @@ class Waiter:
         return self._client.wake(self._session, words)
 
     def _take_over(self) -> None:
-        os.makedirs(self._folder, exist_ok=True)
+        session_files.prepare(self._folder)
         write_atomically(self._file, json.dumps(self._record() | {"waiter": self._name}))
-        for entry in list(os.scandir(self._folder)):
-            with suppress(OSError):
-                if time.time() - entry.stat().st_mtime > _LONGEST_WAIT_SECONDS:
-                    os.remove(entry.path)
 
     def _record(self) -> dict[str, Any]:
         try:

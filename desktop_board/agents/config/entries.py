@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from desktop_board.agents.agent_client import SERVER_NAME, AgentClient
-from desktop_board.agents.invocation import Invocation, Registration
-from desktop_board.agents.payloads import setting
-from desktop_board.agents.settings_file import Settings
+from desktop_board.agents.config.invocation import Invocation, Registration
+from desktop_board.agents.config.settings_file import Settings
+from desktop_board.agents.payloads import nested
 
 
 class Server(NamedTuple):
@@ -30,8 +30,8 @@ class Handler(NamedTuple):
 
 
 def our_server(client: AgentClient, settings: Settings, ours: Registration) -> Server | None:
-    entry = setting(settings, client.servers_key, SERVER_NAME)
-    has_words = setting(entry, "args") or isinstance(setting(entry, "command"), list)
+    entry = nested(settings, client.servers_key, SERVER_NAME)
+    has_words = nested(entry, "args") or isinstance(nested(entry, "command"), list)
     invocation = Invocation.find(entry, ["mcp"], ours) if has_words else None
     return Server(entry, invocation) if invocation else None
 
@@ -42,7 +42,7 @@ def our_handlers(client: AgentClient, settings: Settings, ours: Registration) ->
         Handler(event, group, entry, invocation)
         for event, groups in (events.items() if isinstance(events, dict) else ())
         for group in _items(groups)
-        for entry in (_items(setting(group, "hooks")) if client.groups_hooks else [group])
+        for entry in (_items(nested(group, "hooks")) if client.groups_hooks else [group])
         if (invocation := Invocation.find(entry, ["hook", client.name], ours))
         # The manual's entry for a client that borrows this one's format. `connect` always names a home.
         and (invocation.option("--home") or not invocation.option("--agent"))
@@ -61,7 +61,7 @@ def in_group(client: AgentClient, matcher: dict[str, Any], entry: dict[str, Any]
 
 def has_permission(client: AgentClient, settings: Settings, kind: str = "allow") -> bool:
     return client.permission is not None and client.permission in _items(
-        setting(settings, "permissions", kind)
+        nested(settings, "permissions", kind)
     )
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import tomlkit
 
-from desktop_board.agents import json_edit, toml_edit
+from desktop_board.agents.config import json_edit, toml_edit
 from desktop_board.messages.connecting import (
     CONFIG_FOLDER_READ_ONLY,
     CONFIG_INVALID,

@@ -7,18 +7,16 @@ unread on the board until a later hook shows that one follows. An empty file sta
 from __future__ import annotations
 
 import os
-import time
 from contextlib import suppress
 from urllib.parse import quote
 
+from desktop_board.agents.hooks import session_files
 from desktop_board.paths import Home
 
-_KEPT_SECONDS = 86_400
 
-
-class Handed:
+class PrintedNotices:
     def __init__(self, home: Home, session: str) -> None:
-        self._folder = home.file("waiters")
+        self._folder = session_files.folder_in(home)
         self._suffix = f".{quote(session, safe='')}.handed"
 
     def times(self) -> dict[int, float]:
@@ -32,11 +30,7 @@ class Handed:
 
     def add(self, ids: list[int]) -> bool:
         """False if a hook beside this one has got there first."""
-        os.makedirs(self._folder, exist_ok=True)
-        for entry in list(os.scandir(self._folder)):
-            with suppress(OSError):
-                if time.time() - entry.stat().st_mtime > _KEPT_SECONDS:
-                    os.remove(entry.path)
+        session_files.prepare(self._folder)
         for done, notice in enumerate(ids):
             try:
                 os.close(os.open(self._file(notice), os.O_CREAT | os.O_EXCL, 0o600))

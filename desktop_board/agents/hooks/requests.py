@@ -21,7 +21,7 @@ _CUT = "\n… The rest is only in the terminal."
 _WAIT_SECONDS = 86_400
 
 
-def fitted(request: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
+def truncated(request: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
     """The request as the board takes it, and whether that is all of it."""
     # Half a surrogate pair cannot be sent.
     sendable = json.loads(json.dumps(request, ensure_ascii=False).encode("utf-8", "replace"))

@@ -5,7 +5,7 @@ import re
 from typing import Any
 from zlib import crc32
 
-from desktop_board.agents.settings_file import ConnectError, Settings, SettingsFile
+from desktop_board.agents.config.settings_file import ConnectError, Settings, SettingsFile
 from desktop_board.messages.connecting import PLUGIN_NAME_TAKEN
 from desktop_board.paths import resource
 

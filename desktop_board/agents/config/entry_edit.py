@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from desktop_board.agents.agent_client import SERVER_NAME, AgentClient, Hook, Version
-from desktop_board.agents.entries import (
+from desktop_board.agents.config.entries import (
     Handler,
     has_permission,
     in_group,
@@ -17,10 +17,10 @@ from desktop_board.agents.entries import (
     our_plugin,
     our_server,
 )
-from desktop_board.agents.invocation import IGNORE_SIGTERM, Registration, uses_exec_form
-from desktop_board.agents.payloads import setting
-from desktop_board.agents.plugin_file import PluginFile
-from desktop_board.agents.settings_file import ConnectError, Settings, SettingsFile
+from desktop_board.agents.config.invocation import IGNORE_SIGTERM, Registration, uses_exec_form
+from desktop_board.agents.config.plugin_file import PluginFile
+from desktop_board.agents.config.settings_file import ConnectError, Settings, SettingsFile
+from desktop_board.agents.payloads import nested
 from desktop_board.messages.connecting import A_LIST, AN_OBJECT, CONFIG_WRONG_SHAPE, SERVER_NAME_TAKEN
 
 
@@ -184,6 +184,6 @@ def _container(path: str, settings: Settings, kind: type, *keys: str) -> Any:
 
 def _prune(settings: Settings, before: Settings, *keys: str) -> None:
     """Drop the containers that were made for our entry and are empty again."""
-    while keys and not setting(settings, *keys) and setting(before, *keys) is None:
-        del setting(settings, *keys[:-1])[keys[-1]]
+    while keys and not nested(settings, *keys) and nested(before, *keys) is None:
+        del nested(settings, *keys[:-1])[keys[-1]]
         keys = keys[:-1]

@@ -41,7 +41,7 @@ class Registration(NamedTuple):
         words = self._hook_words(client, hook)
         trap = IGNORE_SIGTERM if hook.ignores_sigterm and platform != "win32" else ""
         call = f"{_call(self.program, client, platform)} {_quote(words, client, platform)}"
-        return trap + call + (hook.ending or client.hook_ending)
+        return trap + call + hook.ending
 
     def _hook_words(self, client: AgentClient, hook: Hook) -> list[str]:
         mode = ["--wake"] if hook.wakes else ["--async"] if hook.is_async else []
@@ -138,9 +138,9 @@ class Invocation:
             start = self._start - (self.words[self._start - 1 : self._start] == ["&"])
             edits.append((start, self._verb, ours.program))
         if self.words[self._verb] == "mcp" and (self.option("--tools") or DEFAULT_TOOLS) != ours.tools:
-            edits.append(self._setting("--tools", None if ours.tools == DEFAULT_TOOLS else ours.tools))
+            edits.append(self._option_edit("--tools", None if ours.tools == DEFAULT_TOOLS else ours.tools))
         if not _leads_to(self.option("--home") or "", ours.home):
-            edits.append(self._setting("--home", ours.home))
+            edits.append(self._option_edit("--home", ours.home))
         return self._edited(edits, client)
 
     def made_async(self, client: AgentClient) -> dict[str, Any]:
@@ -148,7 +148,7 @@ class Invocation:
         return self._edited([] if is_told else [(self._verb_end, self._verb_end, ["--async"])], client)
 
     def in_exec_form(self, ours: Registration) -> dict[str, Any]:
-        start, end, home = self._setting("--home", ours.home)
+        start, end, home = self._option_edit("--home", ours.home)
         words = [*ours.program, *self.words[self._verb : start], *home, *self.words[end : self._end]]
         return {"command": words[0], "args": words[1:]}
 
@@ -200,7 +200,7 @@ class Invocation:
                 return [place, place + 1]
         return []
 
-    def _setting(self, name: str, value: str | None) -> tuple[int, int, list[str]]:
+    def _option_edit(self, name: str, value: str | None) -> tuple[int, int, list[str]]:
         place = self._option_place(name)
         start, end = (place[0], place[-1] + 1) if place else (self._verb_end, self._verb_end)
         return start, end, [name, value] if value else []

@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 
 from desktop_board import briefing, processes
-from desktop_board.agents.handed import Handed
+from desktop_board.agents.hooks.printed_notices import PrintedNotices
 from desktop_board.agents.payloads import text_in
 from desktop_board.client import Client
 from desktop_board.client._connection import PERSON, find_address
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from desktop_board.agents.agent_client import AgentClient, Payload, Signal
-    from desktop_board.agents.waking import Waiter
+    from desktop_board.agents.hooks.waking import Waiter
     from desktop_board.client import Session
     from desktop_board.paths import Home
 
@@ -55,7 +55,7 @@ class Forwarder:
         self._from_subagent = bool(payload.get("agent_id"))
         self._pid = pid
         self._signal = client.signal(payload)
-        self._handed = Handed(home, self._session)
+        self._printed = PrintedNotices(home, self._session)
         # Another client that borrows this one's hook format does not share its way of waking.
         self._wakeable = self._agent == client.name and client.can_wake()
         self._board = Client(home=home.folder, session=self._session, agent=self._agent, folder=self._cwd)
@@ -70,7 +70,7 @@ class Forwarder:
             reply(self._hook_output(signal.output))
         if signal.call_id:
             if not self._from_subagent:
-                self._confirm_handed(None)  # Or the tool's result would tell them again.
+                self._acknowledge_printed(None)  # Or the tool's result would tell them again.
             self._board.session_call_bind(
                 id=self._session, call_id=signal.call_id, subagent=self._from_subagent
             )
@@ -92,9 +92,9 @@ class Forwarder:
             if signal.event == "user_message":
                 preface = self._open_questions()
             if is_async or signal.event == "user_message":
-                self._confirm_handed(now if is_async else None)
+                self._acknowledge_printed(now if is_async else None)
             else:  # A new conversation lacks them, and Claude leaves them out of a turn that is woken.
-                self._handed.remove(list(self._handed.times()))
+                self._printed.remove(list(self._printed.times()))
             self._hand_over_notices(reply, preface, is_async, in_turn)
         if signal.starts_waiter and self._wakeable:
             self._waiter().start_in_background()
@@ -104,18 +104,18 @@ class Forwarder:
         signal = self._signal
         if signal is None or signal.event != "user_input_requested":
             return
-        from desktop_board.agents import asking
+        from desktop_board.agents.hooks import requests
 
         if (asked := self._client.request(self._payload)) is None:
             return
-        request, is_whole = asking.fitted(asked)
+        request, is_whole = requests.truncated(asked)
         request |= {**signal.fields, "subagent": self._subagent or None, "occurred_at": _timestamp(now)}
         is_offered = self._agent == self._client.name and self._client.can_decide(self._payload)
-        if not (is_whole and is_offered and asking.is_own_board(self._home)):
+        if not (is_whole and is_offered and requests.is_own_board(self._home)):
             self._board.request_open(id=self._session, **request)
             return
         lift_deadline()
-        decision = asking.wait_for_decision(self._home, self._session, self._agent, request)
+        decision = requests.wait_for_decision(self._home, self._session, self._agent, request)
         if decision and (output := self._client.decision_output(self._payload, decision)):
             reply(self._hook_output(output))
 
@@ -126,7 +126,7 @@ class Forwarder:
         return self._waiter().run(after_start=signal is not None and signal.event == "session_started")
 
     def _waiter(self) -> Waiter:
-        from desktop_board.agents.waking import Waiter
+        from desktop_board.agents.hooks.waking import Waiter
 
         process = processes.identify(self._pid) if self._pid else None
         return Waiter(
@@ -181,29 +181,29 @@ class Forwarder:
             'report a status, or withdraw it with task_update and clear: ["question"].'
         )
 
-    def _confirm_handed(self, before: float | None) -> None:
+    def _acknowledge_printed(self, before: float | None) -> None:
         """A request to the model follows this event, and carries what was printed before it."""
-        if read := [notice for notice, at in self._handed.times().items() if before is None or at < before]:
+        if read := [notice for notice, at in self._printed.times().items() if before is None or at < before]:
             self._board.inbox_ack(ids=read)
-            self._handed.remove(read)
+            self._printed.remove(read)
 
     def _hand_over_notices(
         self, reply: Callable[[str], None], preface: str, is_async: bool, in_turn: bool
     ) -> None:
-        inbox, handed = self._board.inbox_read(), self._handed.times()
+        inbox, printed = self._board.inbox_read(), self._printed.times()
         # Between turns a waking notice stays unread, so that it can start one.
         notices = [
-            one for one in inbox["notices"] if one["id"] not in handed and (in_turn or not one["wake"])
+            one for one in inbox["notices"] if one["id"] not in printed and (in_turn or not one["wake"])
         ]
         total = inbox["total"] - len(inbox["notices"]) + len(notices)
         text, told = briefing.brief(notices, briefing.LIMIT - len(preface) - 1, total)
-        if is_async and not (told and self._handed.add(told)):
+        if is_async and not (told and self._printed.add(told)):
             return
         if context := f"{preface}\n{text}".strip():
             try:
                 reply(self._hook_output({"additionalContext": context}))
             except OSError:
-                self._handed.remove(told)
+                self._printed.remove(told)
                 raise
         if told and not is_async:
             self._board.inbox_ack(ids=told)

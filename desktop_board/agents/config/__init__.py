@@ -1,0 +1,1 @@
+"""Reads and edits the clients' settings files, for `connect`, `disconnect` and `doctor`."""
