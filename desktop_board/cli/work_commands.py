@@ -12,7 +12,7 @@ from desktop_board.cli.options import GUARDS, examples, given, identifier, long_
 from desktop_board.cli.review_text import handed_in_lines, is_handed_in
 from desktop_board.cli.task_text import details, named, series_lines
 from desktop_board.cli.times import full_time
-from desktop_board.client._errors import BoardError
+from desktop_board.client import BoardError
 from desktop_board.client._project import working_folder
 
 TYPE_CHECKING = False

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from datetime import timedelta
 
-from desktop_board.cli import diagnosis, exits
+from desktop_board.cli import exits, trace_text
 from desktop_board.cli.context import CommandContext
 from desktop_board.cli.event_text import HEADINGS, event_row
 from desktop_board.cli.options import examples, identifier
@@ -76,11 +76,11 @@ def _findings(client: Client, task: TaskRow | None) -> list[str]:
     # The board's own clock decides what is due, and behind a tunnel it is not this machine's.
     now = instant(client.time_preview(text="+1s")["at"]) - timedelta(seconds=1)
     board = client.task_board_query()
-    obstacles = diagnosis.obstacles(board["settings"], board["trouble"], now)
+    obstacles = trace_text.obstacles(board["settings"], board["trouble"], now)
     if task is None:
         pending = client.reminder_list(limit=1)["total"]
         return [f"Reminders still to ring: {pending:,}. `desktop-board trace ID` explains one.", *obstacles]
-    return [named(task), *diagnosis.explain(task, _steps(client, task, LARGEST_PAGE), now), *obstacles]
+    return [named(task), *trace_text.explain(task, _steps(client, task, LARGEST_PAGE), now), *obstacles]
 
 
 def _steps(client: Client, task: TaskRow | None, limit: int) -> list[Event]:
