@@ -2,7 +2,6 @@
 
 import os
 import stat
-from fnmatch import fnmatch
 from typing import NamedTuple
 
 import pygit2
@@ -12,8 +11,6 @@ from desktop_board.messages import Message
 from desktop_board.messages.review import FILE_HUGE, FILE_SUBMODULE, FILE_UNREADABLE
 from desktop_board.repositories.changes import LARGEST_FILE, Question
 from desktop_board.repositories.history import Span
-
-_GENERATED = ("*.lock", "package-lock.json", "pnpm-lock.yaml", "go.sum", "*.min.js", "*.min.css", "*.js.map")
 
 
 class Content(NamedTuple):
@@ -64,10 +61,6 @@ class Files:
         except OSError:
             return Content("unreadable", problem=FILE_UNREADABLE())
 
-    def is_generated(self, path: str) -> bool:
-        """By its name alone: an agent could hide its work behind an attribute."""
-        return any(fnmatch(path.rpartition("/")[2], pattern) for pattern in _GENERATED)
-
     def _differing(self, commit: Commit | None) -> set[str]:
         if (head := self._span.head) is None:
             return set()
@@ -94,7 +87,7 @@ class Files:
             return Content()
         found = os.lstat(place)
         if stat.S_ISLNK(found.st_mode):
-            return content_of(os.fsencode(os.readlink(place)))
+            return _content_of(os.fsencode(os.readlink(place)))
         if not stat.S_ISREG(found.st_mode):
             return Content("changed", problem=FILE_SUBMODULE()) if committed.problem else Content()
         if found.st_size > LARGEST_FILE:
@@ -104,7 +97,7 @@ class Files:
         if b"\r\n" in data and b"\r\n" not in committed.data and self._converts_line_ends(path):
             data = data.replace(b"\r\n", b"\n")
         executable = committed.executable if os.name == "nt" else bool(found.st_mode & stat.S_IXUSR)
-        return content_of(data)._replace(executable=executable)
+        return _content_of(data)._replace(executable=executable)
 
     def _converts_line_ends(self, path: str) -> bool:
         config = self._repository.config
@@ -112,7 +105,7 @@ class Files:
         return always or any(self._repository.get_attr(path, name) for name in ("text", "eol"))
 
 
-def content_of(data: bytes) -> Content:
+def _content_of(data: bytes) -> Content:
     return Content(str(pygit2.hash(data)), data)
 
 

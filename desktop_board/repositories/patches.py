@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from fnmatch import fnmatch
 
 from pygit2 import Patch
 
@@ -24,6 +25,9 @@ from desktop_board.repositories.changes import (
     note_of,
 )
 from desktop_board.repositories.files import Content, Files
+
+# Known by their names alone: an agent could hide its work behind an attribute.
+_GENERATED = ("*.lock", "package-lock.json", "pnpm-lock.yaml", "go.sum", "*.min.js", "*.min.css", "*.js.map")
 
 
 def diff(files: Files, earlier: Mapping[str, Version] | None, first: str | None) -> Diff:
@@ -49,7 +53,7 @@ def diff(files: Files, earlier: Mapping[str, Version] | None, first: str | None)
         file = File(path=_as_text(path), oldPath=None, status=status, added=0, removed=0, note=None)
         if path in renamed:
             file["status"], file["oldPath"] = "renamed", _as_text(renamed[path])
-        patch = _patch(file, old, new, generated=files.is_generated(path))
+        patch = _patch(file, old, new)
         if not isinstance(patch, Message) and len(patch.encode()) > room:
             patch, listing["truncated"] = FILE_OVER_LIMIT(), True
         if isinstance(patch, Message):
@@ -85,7 +89,7 @@ def _renamed(ids: Mapping[str, tuple[str, str]]) -> dict[str, str]:
     return {path: gone.pop(new) for path, (old, new) in ids.items() if not old and new in gone}
 
 
-def _patch(file: File, old: Content, new: Content, *, generated: bool) -> str:
+def _patch(file: File, old: Content, new: Content) -> str:
     """Or the message that stands in for it. Counts the lines into `file`."""
     if problem := new.problem or old.problem:
         return problem
@@ -95,7 +99,7 @@ def _patch(file: File, old: Content, new: Content, *, generated: bool) -> str:
     if patch is None or not (hunks := patch.data.partition(b"\n@@ ")[2]):
         return FILE_SAME_TEXT()
     _, file["added"], file["removed"] = patch.line_stats
-    if generated:
+    if any(fnmatch(file["path"].rpartition("/")[2], pattern) for pattern in _GENERATED):
         return FILE_GENERATED()
     name = file["path"].replace("\n", "\\n")
     sides = (f"a/{name}" if old.id else "/dev/null", f"b/{name}" if new.id else "/dev/null")

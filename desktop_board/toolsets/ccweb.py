@@ -1,8 +1,7 @@
 """The tools of ccweb, in which a session reports on its own card."""
 
 from desktop_board.toolsets.older import DATA_NOTE, as_json
-from desktop_board.toolsets.tool import Arguments, Tool, ToolCall, ToolSet, typed
-from desktop_board.toolsets.wording import Task
+from desktop_board.toolsets.tool import Arguments, Task, Tool, ToolCall, ToolSet, typed
 
 
 def _record(task: Task) -> dict[str, object]:

@@ -7,7 +7,7 @@ from desktop_board import briefing
 from desktop_board.domain.errors import invalid
 from desktop_board.model_text import quoted
 from desktop_board.toolsets import wording
-from desktop_board.toolsets.tool import UNDER_WAY, Arguments, ToolCall
+from desktop_board.toolsets.tool import UNDER_WAY, Arguments, Task, ToolCall
 from desktop_board.toolsets.waiting import cut_note, limited
 
 PAGE = 20
@@ -23,9 +23,7 @@ async def list_tasks(call: ToolCall, arguments: Arguments) -> str:
     return lines or "No tasks match."
 
 
-async def paged(
-    call: ToolCall, operation: str, params: Arguments, word: Callable[[wording.Task], str]
-) -> str:
+async def paged(call: ToolCall, operation: str, params: Arguments, word: Callable[[Task], str]) -> str:
     """A page, and how many more there are. Our cursor puts the number already shown before the board's."""
     shown, _, cursor = str(params.get("cursor", "0.")).partition(".")
     if not (shown.isascii() and shown.isdigit() and len(shown) < 12):

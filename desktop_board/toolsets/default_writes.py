@@ -8,7 +8,7 @@ from desktop_board.domain.errors import BoardError, invalid
 from desktop_board.model_text import quoted
 from desktop_board.toolsets import review_wording, wording
 from desktop_board.toolsets.default_reads import PAGE, paged
-from desktop_board.toolsets.tool import Arguments, ToolCall, choice, given, require
+from desktop_board.toolsets.tool import Arguments, Task, ToolCall, choice, given, require
 from desktop_board.toolsets.waiting import cut_note, limited
 
 _SUMMARY_CHARACTERS = 24_000
@@ -46,7 +46,7 @@ def _with_shared_fields(batch: Any, fields: Arguments, project: Arguments) -> An
     return [_in_project(fields | given(task), project) if isinstance(task, dict) else task for task in batch]
 
 
-def _with_reminder(task: wording.Task) -> str:
+def _with_reminder(task: Task) -> str:
     due = wording.reminder(task)
     return f"{wording.line(task)} rings {due}" if due else wording.line(task)
 

@@ -1,11 +1,9 @@
 """A task's work and review in words for a model."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from desktop_board.model_text import block, quoted
-
-Task = Mapping[str, Any]
+from desktop_board.toolsets.tool import Task
 
 HANDED_IN = (
     "It is handed in: the user will review it, and you get a notice if it comes back. "

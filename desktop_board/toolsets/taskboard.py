@@ -8,6 +8,7 @@ from desktop_board.toolsets.older import DATA_NOTE, LIST_LENGTH, as_json, tasks_
 from desktop_board.toolsets.tool import (
     UNDER_WAY,
     Arguments,
+    Task,
     Tool,
     ToolCall,
     ToolSet,
@@ -17,7 +18,6 @@ from desktop_board.toolsets.tool import (
     require,
     typed,
 )
-from desktop_board.toolsets.wording import Task
 
 _NAMES = {"todo": "pending", **dict.fromkeys(UNDER_WAY, "claimed"), "done": "done", "cancelled": "cancelled"}
 _STATUSES = tuple(dict.fromkeys(_NAMES.values()))

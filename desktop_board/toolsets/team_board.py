@@ -3,8 +3,17 @@
 from datetime import datetime
 
 from desktop_board.toolsets.older import DATA_NOTE, LIST_LENGTH, as_json, tasks_reading, update, with_cut_note
-from desktop_board.toolsets.tool import UNDER_WAY, Arguments, Tool, ToolCall, ToolSet, list_of, one_of, typed
-from desktop_board.toolsets.wording import Task
+from desktop_board.toolsets.tool import (
+    UNDER_WAY,
+    Arguments,
+    Task,
+    Tool,
+    ToolCall,
+    ToolSet,
+    list_of,
+    one_of,
+    typed,
+)
 
 _NAMES = {"todo": "todo", **dict.fromkeys(UNDER_WAY, "doing"), "done": "done", "cancelled": "done"}
 

@@ -9,6 +9,7 @@ from desktop_board.service.runtime.board import Board
 from desktop_board.toolsets.waiting import NEXT_OFFER, SILENT_CLIENTS
 
 Arguments = dict[str, Any]
+Task = Mapping[str, Any]
 Schema = dict[str, Any]
 Effect = Literal["reads", "writes", "destroys"]
 

@@ -8,8 +8,7 @@ from desktop_board.domain.caller import Caller
 from desktop_board.domain.task_fields import EDITED
 from desktop_board.model_text import block, quoted
 from desktop_board.toolsets import review_wording
-
-Task = Mapping[str, Any]
+from desktop_board.toolsets.tool import Task
 
 # Twenty of these and a footer stay under the 4,000 bytes that a default list may cost.
 _LINE_BYTES = 175

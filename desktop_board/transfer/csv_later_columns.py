@@ -6,10 +6,10 @@ so that learning a column never makes an imported row look new.
 
 import re
 from collections.abc import Mapping, Sequence
-from datetime import time
 
 from desktop_board.transfer.csv_columns import LATER_FIELDS, LATER_HEADINGS, plain
 from desktop_board.transfer.csv_rows import BLANK_MARKS, BLANK_WORDS
+from desktop_board.transfer.dates import MORNING
 from desktop_board.transfer.fields import Fields
 from desktop_board.transfer.planning import add_links, plan, take_when
 from desktop_board.transfer.record import Record, Setting
@@ -22,7 +22,6 @@ _read_plain = reader(field for field in LATER_FIELDS if field.key not in DATES)
 _ZONE_IN_BRACKETS = re.compile(r"\((?:GMT|UTC)(?:([+-])([0-9]{1,2})(?::([0-9]{2}))?)?\)$")
 _PAGE_IN_BRACKETS = re.compile(r" \((?:https://\S+|\S+\.md)\)$")
 _ROW_NUMBER = re.compile(r"[0-9]+\.0")
-_MORNING = time(9)
 
 
 class LaterColumns:
@@ -90,7 +89,7 @@ def _read_days(record: Record, fields: Fields, repeat: str | None) -> None:
         fields.ignore("reminderDay", "reminderTime")
     elif "reminderDay" in values and not record.task.reminder:
         values["reminderDay"] = f"{values['reminderDay']} {values.pop('reminderTime', '')}".strip()
-        remind_at = fields.time("reminderDay", _MORNING)
+        remind_at = fields.time("reminderDay", MORNING)
     if repeat:
         _take_back(record, "repeat")
         word = as_word(repeat)

@@ -5,7 +5,6 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from datetime import time
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -32,8 +31,7 @@ from desktop_board.transfer.csv_rows import (
     cell_text,
     totals_word,
 )
-from desktop_board.transfer.dates import order_shown_by
-from desktop_board.transfer.due_dates import reminder_for
+from desktop_board.transfer.dates import MORNING, order_shown_by
 from desktop_board.transfer.fields import Fields, as_number, with_plain_line_ends
 from desktop_board.transfer.record import (
     Batch,
@@ -44,12 +42,12 @@ from desktop_board.transfer.record import (
     shortened,
     value_unreadable,
 )
+from desktop_board.transfer.reminders import reminder_for
 from desktop_board.transfer.task_values import reader, spelled
 from desktop_board.transfer.words import REPEATS, TRUTH, TYPES
 
 # For a file of one column, in which a comma is part of the title.
 _NO_DELIMITER = "\x1f"
-_MORNING = time(9)
 _BASES = spelled(BaseStatus)
 _FREE_TEXT = {field.key for field in COLUMN_FIELDS if field.spec.kind == "text"}
 _NAMES = {"id", *(field.key for field in COLUMN_FIELDS if field.spec.kind in ("name", "tags"))}
@@ -211,7 +209,7 @@ def _record(fields: Fields, *, in_fractions: bool) -> Record:
     finished = fields.flag("done") or completed_at is not None
     base = fields.choice("baseStatus", _BASES)
     reminder = None
-    if (due := fields.time("remindAt", _MORNING)) is not None:
+    if (due := fields.time("remindAt", MORNING)) is not None:
         repeat = fields.choice("repeat", REPEATS)
         minutes = None if repeat else fields.whole("repeatMinutes", 1, limits.REPEAT_MINUTES)
         reminder = reminder_for(due, fields.setting, repeat, minutes)

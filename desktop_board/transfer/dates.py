@@ -18,7 +18,9 @@ _LATEST = 221_845_392_000_000
 _LONGEST = 60
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _SPREADSHEET_DAY_ZERO = datetime.fromisoformat("1899-12-30")
-_MIDNIGHT = time()
+MIDNIGHT = time()
+# When a reminder rings that has only a day.
+MORNING = time(9)
 
 _NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)?")
 _CLOCK = re.compile(
@@ -38,7 +40,7 @@ class AmbiguousDate(Exception):
     """Either number could be the month."""
 
 
-def read_instant(value: object, setting: Setting, day_starts: time = _MIDNIGHT) -> Written:
+def read_instant(value: object, setting: Setting, day_starts: time = MIDNIGHT) -> Written:
     """Raises ValueError. A day with no clock time means `day_starts`."""
     if isinstance(value, bool) or not isinstance(value, str | int | float) or len(str(value)) > _LONGEST:
         raise ValueError(value)

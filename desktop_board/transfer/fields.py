@@ -12,7 +12,7 @@ from desktop_board.domain.folding import fold_case
 from desktop_board.domain.task import Task
 from desktop_board.messages.import_report import TIME_MISSING
 from desktop_board.messages.imports import DATE_ORDER_UNKNOWN
-from desktop_board.transfer.dates import AmbiguousDate, read_instant
+from desktop_board.transfer.dates import MIDNIGHT, MORNING, AmbiguousDate, read_instant
 from desktop_board.transfer.identity import Marks, Written
 from desktop_board.transfer.record import (
     Correction,
@@ -27,7 +27,6 @@ from desktop_board.transfer.words import TRUTH, as_word
 
 Word = TypeVar("Word")
 
-_MIDNIGHT, _MORNING = time(), time(9)
 _EMPTY: tuple[object, ...] = (None, "", [], {})
 LIST_MARKS = re.compile("[,;，；、\n]")
 _IN_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[,.'\s][0-9]{3})+")
@@ -114,7 +113,7 @@ class Fields:
         number = self.number(key, least, most)
         return None if number is None else round(number)
 
-    def time(self, key: str, day_starts: time = time()) -> Millis | None:
+    def time(self, key: str, day_starts: time = MIDNIGHT) -> Millis | None:
         value = self.raw.pop(key, None)
         if value is None or value == "":
             return None
@@ -136,11 +135,11 @@ class Fields:
 
     def day(self, key: str) -> str | None:
         """A time of day beside it is kept as text."""
-        written, at = self.raw.get(key), self.time(key, _MORNING)
+        written, at = self.raw.get(key), self.time(key, MORNING)
         if at is None:
             return None
         local = to_datetime(at).astimezone(self.setting.zone)
-        if local.time() not in (_MORNING, _MIDNIGHT):
+        if local.time() not in (MORNING, MIDNIGHT):
             self.extras.append((key, as_text(written)))
         return local.date().isoformat()
 

@@ -7,7 +7,7 @@ from desktop_board.domain.errors import BoardError
 from desktop_board.transfer.readers import any_csv, own_export, taskboard, taskwarrior, team_board
 from desktop_board.transfer.record import Record
 from desktop_board.transfer.source import Format, Source
-from desktop_board.transfer.truncate import fit
+from desktop_board.transfer.truncate import truncate
 
 
 def format_of(source: Source) -> Format | None:
@@ -24,5 +24,5 @@ def records(then: Format, source: Source) -> Iterator[Record]:
     """A file that it refused has left nothing to find."""
     with suppress(BoardError):
         for record in then.read(source).records:
-            fit(record)
+            truncate(record)
             yield record

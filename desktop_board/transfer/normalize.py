@@ -10,8 +10,8 @@ from desktop_board.domain.errors import BoardError
 from desktop_board.domain.status import FINISHED, BaseStatus, Status, find_status
 from desktop_board.domain.task import Claim, Task
 from desktop_board.messages.import_report import STATUS_UNKNOWN
-from desktop_board.transfer.due_dates import passed_over
 from desktop_board.transfer.record import Record, Setting, quoted, shortened
+from desktop_board.transfer.reminders import without_past_rounds
 from desktop_board.transfer.words import base_named
 
 
@@ -67,7 +67,7 @@ def normalize(record: Record, status: Status, setting: Setting) -> None:
     claimed_at = None if base == "todo" else task.claimed_at
     reminder = task.reminder
     if reminder and not record.is_whole and (finished or task.shelf != "board"):
-        reminder = passed_over(reminder, setting)
+        reminder = without_past_rounds(reminder, setting)
     record.task = task._replace(
         reminder=reminder,
         status_id=status.id,

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from desktop_board.domain import limits
+from desktop_board.domain.project import COLOR
 from desktop_board.domain.reminder import Notify, Reminder, Snooze
 from desktop_board.domain.status import BASES, BaseStatus, Status, status_key
 from desktop_board.domain.task import (
@@ -63,7 +64,7 @@ def read_status(fields: Fields, number: int) -> Status:
         STATUS_ID_INVALID(): not re.fullmatch(r"\w{1,64}", key),
         STATUS_BASE_UNKNOWN(bases=", ".join(BASES)): base is None,
         STATUS_BASE_FIXED(): key in BASES and base != key,
-        STATUS_COLOR_INVALID(): color is not None and not re.fullmatch("#[0-9a-fA-F]{6}", color),
+        STATUS_COLOR_INVALID(): color is not None and not re.fullmatch(COLOR, color),
         STATUS_TEXT_TOO_LONG(): len(label) > 64 or len(description) > limits.REASON,
     }
     if problem := next((words for words, found in problems.items() if found), None):

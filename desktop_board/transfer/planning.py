@@ -12,9 +12,9 @@ from desktop_board.domain.recurrence import Recurrence, after_round, begun
 from desktop_board.domain.reminder import Reminder, on_day
 from desktop_board.domain.rounds import reminder_rule
 from desktop_board.domain.when import read_recurrence
-from desktop_board.transfer.due_dates import reminder_for
 from desktop_board.transfer.fields import Fields
 from desktop_board.transfer.record import Record, Setting
+from desktop_board.transfer.reminders import reminder_for
 
 # What a day with no time is read as. No file has a time with such a fraction.
 _NO_TIME = time(0, 0, 0, 999_000)

@@ -11,7 +11,6 @@ from desktop_board.messages.imports import (
     FORMAT_AMBIGUOUS,
     FORMAT_TOO_LARGE,
     FORMATS_MIXED,
-    JSON_TOO_DEEP,
     JSON_UNKNOWN,
     LOOKS_LIKE_UTF16,
     NO_TITLE_COLUMN,
@@ -23,8 +22,6 @@ from desktop_board.transfer import first_release
 from desktop_board.transfer.formats import FORMATS
 from desktop_board.transfer.record import Batch, Record, Setting, check_count, unreadable
 from desktop_board.transfer.source import Fit, Format, Source
-
-TOO_DEEP = JSON_TOO_DEEP()
 
 _OTHER_FILES = {
     b"SQLite format 3\0": FILE_IS_DATABASE(),

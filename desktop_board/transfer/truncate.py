@@ -30,34 +30,34 @@ _TEXTS = [f for f in EXPORTED if f.spec.kind == "text" and f.name not in ("title
 _MOST_COMMENTS = limits.COMMENTS + 1
 
 
-def fit(record: Record) -> None:
+def truncate(record: Record) -> None:
     """It may be done again, once there is more to note in the description."""
-    task, fitter = record.task, _Fitter(record)
+    task, cutter = record.task, _Cutter(record)
     changes: dict[str, Any] = {
         field.name: shorten(field.name, value, field.spec.most)
-        for fields, shorten in ((_NAMES, fitter.name), (_TEXTS, fitter.cut))
+        for fields, shorten in ((_NAMES, cutter.name), (_TEXTS, cutter.cut))
         for field in fields
         if (value := getattr(task, field.name)) is not None
     }
     if claim := task.claim:
-        cwd = claim.cwd and fitter.cut("cwd", claim.cwd, limits.PATH)
-        changes["claim"] = claim._replace(session=fitter.name("session", claim.session), cwd=cwd)
+        cwd = claim.cwd and cutter.cut("cwd", claim.cwd, limits.PATH)
+        changes["claim"] = claim._replace(session=cutter.name("session", claim.session), cwd=cwd)
     if reminder := task.reminder:
-        snoozes = tuple(snooze._replace(by=fitter.name("session", snooze.by)) for snooze in reminder.snoozes)
+        snoozes = tuple(snooze._replace(by=cutter.name("session", snooze.by)) for snooze in reminder.snoozes)
         changes["reminder"] = reminder._replace(
-            session=fitter.name("session", reminder.session), snoozes=snoozes
+            session=cutter.name("session", reminder.session), snoozes=snoozes
         )
     if task.question:
-        changes["question"] = fitter.question(task.question)
+        changes["question"] = cutter.question(task.question)
     record.task = task._replace(
-        title=fitter.title(), description=fitter.description(), tags=fitter.tags(), **changes
+        title=cutter.title(), description=cutter.description(), tags=cutter.tags(), **changes
     )
     record.extras.clear()
-    if record.comments or fitter.overflow:
-        record.comments = fitter.comments()
+    if record.comments or cutter.overflow:
+        record.comments = cutter.comments()
 
 
-class _Fitter:
+class _Cutter:
     def __init__(self, record: Record) -> None:
         self._record = record
         self.overflow: list[str] = []

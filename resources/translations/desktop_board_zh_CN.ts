@@ -3923,7 +3923,7 @@
     </message>
     <message>
         <source>{path} is no longer among the changes. Remove your comment there, or say it in the text.</source>
-        <translation>{path} 已不在更改之中。请删除那里的评论，或写在说明里。</translation>
+        <translation>{path} 已不在改动之中。请删除那里的评论，或写在说明里。</translation>
     </message>
     <message>
         <source>{path} is not UTF-8 text. Save it as UTF-8 and try again.</source>

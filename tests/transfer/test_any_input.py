@@ -14,7 +14,7 @@ from desktop_board.domain.errors import BoardError
 from desktop_board.transfer import reading
 from desktop_board.transfer.formats import FORMATS
 from desktop_board.transfer.record import Setting
-from desktop_board.transfer.truncate import fit
+from desktop_board.transfer.truncate import truncate
 from tests.bench.tool_files import FILES
 from tests.support.examples import examples
 
@@ -99,7 +99,7 @@ def test_any_input_gives_tasks_or_a_coded_error(name, dice):
     for named in (None, name, dice.choice(list(FORMATS))):
         try:
             for record in reading.read(content, "utf-8", SETTING, named=named).records:
-                fit(record)
+                truncate(record)
                 assert record.task.title
                 json.dumps([record.task, record.deps, record.status], ensure_ascii=False).encode()
         except BoardError as error:

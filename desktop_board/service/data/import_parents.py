@@ -10,7 +10,7 @@ from desktop_board.store.store import Store
 Graph = dict[int, list[int]]
 
 
-def lawful_parents(
+def valid_parents(
     store: Store, wanted: Mapping[int, int], deps: Mapping[int, Collection[int]], last_id: int
 ) -> dict[int, int]:
     """`wanted` and `deps` are by the new tasks' ids, which are those above `last_id`."""

@@ -13,13 +13,13 @@ from desktop_board.domain.task import POSITION_STEP, DepState, Task, dep_state
 from desktop_board.messages.import_report import DEP_HELD, ID_ON_BOARD, PARENT_LEFT_OUT, SERIES_IS_HERE
 from desktop_board.service.call import Call
 from desktop_board.service.data.import_matching import known_ids
-from desktop_board.service.data.import_parents import lawful_parents
+from desktop_board.service.data.import_parents import valid_parents
 from desktop_board.service.data.import_rounds import open_rounds
 from desktop_board.service.data.import_staging import Staged, set_personal
 from desktop_board.transfer.dependencies import link
 from desktop_board.transfer.normalize import StatusFinder, merged_statuses, normalize
 from desktop_board.transfer.record import Record, Setting, quoted, shortened
-from desktop_board.transfer.truncate import fit
+from desktop_board.transfer.truncate import truncate
 
 # An export's own ids are kept only well below the last one possible, so that later tasks can have theirs.
 _HIGHEST_KEPT_ID = limits.TASK_ID // 2
@@ -51,7 +51,7 @@ class ImportPlan:
         for parent in names.keys() & parents.values():
             names[parent] = [name for name in names[parent] if parents.get(self._find(name) or 0) != parent]
         self._links, self._left_out = link(names, self._find)
-        self.parents = lawful_parents(call.store, parents, self._links, self._last_id)
+        self.parents = valid_parents(call.store, parents, self._links, self._last_id)
         self._held = self._held_by_missing_deps()
         self._states = self._dep_states()
         self._positions = self._place()
@@ -92,7 +92,7 @@ class ImportPlan:
                 task = waiting_for(task, list(self._links[task_id]), self._states)
             record.task = task._replace(id=task_id, position=self._positions[index])
             if record.extras or not _is_plain_name(task.external_id):
-                fit(record)
+                truncate(record)
             normalize(record, self._status(index), setting)
             if tally := checklist.tally(record.task.description):
                 record.task = record.task._replace(checklist=tally)

@@ -14,7 +14,7 @@ from desktop_board.messages.import_report import ID_REPEATED
 from desktop_board.transfer.privacy import read_privacy
 from desktop_board.transfer.record import Batch, Place, Record, quoted, shortened
 from desktop_board.transfer.spool import Spool
-from desktop_board.transfer.truncate import fit
+from desktop_board.transfer.truncate import truncate
 
 
 class StagedTask(NamedTuple):
@@ -53,7 +53,7 @@ class Staged:
             self._count_unread(record)
             if project:
                 _move(record, project)
-            fit(record)
+            truncate(record)
             task = record.task
             order = task.position if batch.is_export else -(task.completed_at or task.status_updated_at)
             self.entries.append(

@@ -1,13 +1,14 @@
 """Imports a file: it is read beforehand, and stored in one transaction that journals each task."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count, islice
 
 from desktop_board.domain.caller import USER
 from desktop_board.domain.notice import Notice, card_need, reminder_subject
 from desktop_board.domain.subtasks import under
 from desktop_board.domain.task import POSITION_STEP, Task
-from desktop_board.messages.imports import NOT_AN_EXPORT
+from desktop_board.messages.imports import JSON_TOO_DEEP, NOT_AN_EXPORT
 from desktop_board.service.call import Call
 from desktop_board.service.data.import_plan import ImportPlan
 from desktop_board.service.data.import_report import Reporter
@@ -30,14 +31,12 @@ def prepare(call: Call, params: BoardImport) -> Staged:
     from desktop_board.transfer import reading  # The readers would delay every start.
 
     call.host.import_progress.begin("reading")
-    try:
+    with _refusing_deep_json():
         setting = Setting(call.now, call.zone, params.date_order)
         batch = reading.read(
             params.content, params.encoding, setting, named=params.format, name=params.name or ""
         )
         staged = Staged(batch, call.caller, params.personal, params.project)
-    except RecursionError:
-        raise unreadable(reading.TOO_DEEP) from None
     memory.release_after(staged)
     return staged
 
@@ -50,13 +49,21 @@ def rebuild(call: Call, export: bytes) -> None:
     """Fills a new board from an export. No caller waits for it, so it may have any size."""
     from desktop_board.transfer import reading
 
-    try:
+    with _refusing_deep_json():
         batch = reading.read(export, "utf-8", Setting(call.now, call.zone), any_size=True)
+        if batch.format != "desktop-board":
+            raise unreadable(NOT_AN_EXPORT())
+        staged = Staged(batch, call.caller, None)
+    _import(call, staged, dry_run=False)
+
+
+@contextmanager
+def _refusing_deep_json() -> Iterator[None]:
+    """Around the staging too, since records are decoded as they are taken."""
+    try:
+        yield
     except RecursionError:
-        raise unreadable(reading.TOO_DEEP) from None
-    if batch.format != "desktop-board":
-        raise unreadable(NOT_AN_EXPORT())
-    _import(call, Staged(batch, call.caller, None), dry_run=False)
+        raise unreadable(JSON_TOO_DEEP()) from None
 
 
 def show_progress(call: Call, _: Nothing) -> import_replies.ImportProgress:

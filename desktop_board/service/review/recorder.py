@@ -36,6 +36,7 @@ class Recorder:
         # Apart, so that a large repository holds up no claim, and a run of claims no copy.
         self._copiers = ThreadPoolExecutor(3, "copier")
         self._checker = ThreadPoolExecutor(1, "checker")
+        self._checking = asyncio.Lock()
         self._to_check: dict[str, list[tuple[int, Work, float]]] = {}
 
     def follow(self, change: WorkChange) -> None:
@@ -105,10 +106,9 @@ class Recorder:
 
     async def _check(self, folder: str) -> None:
         """Whether the folder had changes at the claim. One look serves all the claims that wait for it."""
-        loop = asyncio.get_running_loop()
-        await loop.run_in_executor(self._checker, int)  # Its turn.
-        claims = self._to_check.pop(folder)
-        oldest = await loop.run_in_executor(self._checker, oldest_change, folder)
+        async with self._checking:
+            claims = self._to_check.pop(folder)
+            oldest = await asyncio.get_running_loop().run_in_executor(self._checker, oldest_change, folder)
         if shared := [(task_id, work) for task_id, work, at in claims if oldest is not None and oldest <= at]:
             await self._transact(lambda call: [_save(call, *each, shared=True) for each in shared])
 

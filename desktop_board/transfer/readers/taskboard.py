@@ -12,9 +12,9 @@ from desktop_board.domain.rule_names import rule_named
 from desktop_board.domain.task import Claim
 from desktop_board.messages.imports import NTH_ARCHIVED_TASK, NTH_TASK, WHOLE_FILE
 from desktop_board.transfer import own_writing
-from desktop_board.transfer.due_dates import reminder_for
 from desktop_board.transfer.fields import Fields, note_missing_time
 from desktop_board.transfer.record import Batch, Place, Record, Setting
+from desktop_board.transfer.reminders import reminder_for
 from desktop_board.transfer.source import Fit, Format, Source, first_objects
 from desktop_board.transfer.words import PRIORITIES, TYPES
 

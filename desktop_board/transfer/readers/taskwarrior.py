@@ -12,10 +12,10 @@ from desktop_board.domain.clock import Millis, local_instant, to_datetime, to_mi
 from desktop_board.domain.recurrence import after_round
 from desktop_board.domain.task import Comment
 from desktop_board.messages.import_report import ROUND_OF_SERIES
-from desktop_board.transfer.due_dates import passed_over, reminder_for
 from desktop_board.transfer.fields import Fields, note_missing_time
 from desktop_board.transfer.planning import When, plan
 from desktop_board.transfer.record import Batch, Record, Setting
+from desktop_board.transfer.reminders import reminder_for, without_past_rounds
 from desktop_board.transfer.source import Fit, Format, Source
 from desktop_board.transfer.words import PRIORITIES, as_word, by_synonym
 
@@ -167,7 +167,7 @@ def _plan_series(record: Record, period: str, due: Millis | None, rounds: _Round
     first_open, last_made = rounds.first_open.get(uuid), rounds.last_made.get(uuid)
     if minutes and (reminder := reminder_for(first_open or due, setting, None, minutes)):
         record.task = record.task._replace(
-            reminder=reminder if first_open else passed_over(reminder, setting)
+            reminder=reminder if first_open else without_past_rounds(reminder, setting)
         )
     elif rule and (when := _when(first_open or last_made or due, setting)):
         plan(record, setting, due=when, repeat=rule)

@@ -1,4 +1,4 @@
-"""The board has reminders where other tools have due dates."""
+"""Reminders for the times that a file gives."""
 
 from desktop_board.domain.clock import Millis, to_datetime, wall_clock
 from desktop_board.domain.reminder import Reminder, rung, schedule
@@ -16,7 +16,7 @@ def reminder_for(
     return schedule(at, wall_clock(at, zone), zone, rule_named(repeat, repeat_minutes))
 
 
-def passed_over(reminder: Reminder, setting: Setting) -> Reminder:
+def without_past_rounds(reminder: Reminder, setting: Setting) -> Reminder:
     """Past every round that has come by now, with none counted as rung."""
     if reminder.due_at is None or reminder.due_at > setting.now:
         return reminder
