@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from desktop_board.cli import diagnosis
+from desktop_board.cli import trace_text
 from desktop_board.cli.times import instant
 from desktop_board.service.reminders import ringing
 
@@ -207,7 +207,7 @@ def test_a_failure_to_ring_is_named_and_so_is_the_delay(why, board, monkeypatch)
 def test_overdue_with_no_record(why, board):
     """A working scheduler never leaves this state, so the findings are asked for as of a later time."""
     task, events = board.call("task_show", id=1), board.call("event_list", task=1)["events"]
-    (finding,) = diagnosis.explain(task, events, instant("2027-01-13T16:00:00Z"))
+    (finding,) = trace_text.explain(task, events, instant("2027-01-13T16:00:00Z"))
     assert "55 min ago, and the journal has no ring" in finding
 
 
