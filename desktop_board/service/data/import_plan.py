@@ -4,6 +4,7 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from desktop_board.domain import checklist, limits
 from desktop_board.domain.deps import waiting_for
@@ -78,20 +79,22 @@ class ImportPlan:
                 message = PARENT_LEFT_OUT(quoted=quoted(record.parent), name=shortened(record.parent))
                 record.extras.append(("subtask of", record.parent))
                 record.correct("parent_left_out", "parent", record.parent, message)
+            # Gathered, since copying a task is slow.
+            changes: dict[str, Any] = {"id": task_id, "position": self._positions[index]}
             if task_id not in self.parents:
-                task = task._replace(subtask_order=None)
+                changes["subtask_order"] = None
             if index in self._held:
-                task = task._replace(reason=_HELD)
+                changes["reason"] = _HELD
                 record.correct("dep_held", "deps", "", DEP_HELD(reason=_HELD))
             if not self._keeps_ids and task.external_id is None and record.old_id is not None:
-                task = task._replace(external_id=record.old_id)
+                changes["external_id"] = record.old_id
                 self._note_if_id_is_taken(record, record.old_id)
             if not self._keeps_ids:
-                task = task._replace(next_task_id=None)
+                changes["next_task_id"] = None
             if task_id in self._links:
                 task = waiting_for(task, list(self._links[task_id]), self._states)
-            record.task = task._replace(id=task_id, position=self._positions[index])
-            if record.extras or not _is_plain_name(task.external_id):
+            record.task = task._replace(**changes)
+            if record.extras or not _is_plain_name(record.task.external_id):
                 truncate(record)
             normalize(record, self._status(index), setting)
             if tally := checklist.tally(record.task.description):

@@ -133,11 +133,13 @@ def _give_owner(record: Record, batch: Batch, caller: Caller, asked: bool | None
 
 
 def set_personal(record: Record, *, personal: bool) -> None:
-    task = record.task._replace(personal=personal)
+    task = record.task
     if personal:
         # A session's own card is held by that session.
-        task = task._replace(session=None, reminder=task.reminder and task.reminder._replace(session=USER))
-    record.task = task
+        reminder = task.reminder and task.reminder._replace(session=USER)
+        record.task = task._replace(personal=True, session=None, reminder=reminder)
+    elif task.personal:
+        record.task = task._replace(personal=False)
 
 
 class _Repeats:
