@@ -12,10 +12,12 @@ from desktop_board.domain.clock import to_text
 from tests.agents.recorded import Agent
 
 # It starts a child for each line that it is given. All end when their input does.
+# Most tests give it none, so it imports late.
 _CLIENT = """
-import json, os, subprocess, sys
+import sys
 children = []
 for line in sys.stdin:
+    import json, os, subprocess
     variables, words = json.loads(line)
     command = [sys.executable, "-Sc", "print(flush=True); input()", *words]
     children.append(subprocess.Popen(command, stdin=-1, stdout=-1, stderr=-3, env=os.environ | variables))

@@ -70,8 +70,9 @@ AS_SAVED = {
 
 
 @pytest.fixture
-def home(board):
-    return board.home
+def home(tmp_path):
+    """Connecting needs no running board."""
+    return Home(tmp_path / "home")
 
 
 def keep(folder, files):

@@ -194,7 +194,8 @@ await hooks["chat.message"]({ sessionID }, { message: {}, parts })
 await hooks["tool.execute.before"]({ sessionID, tool: "board_task_claim" }, { args: ours })
 await hooks["tool.execute.before"]({ sessionID, tool: "board_games_move" }, { args: theirs })
 await Promise.all(Object.values(hooks).map((hook) => hook(null, null)))
-console.log(JSON.stringify([parts.map((part) => part.text), ours, theirs]))
+// Node would sit out the time-out of a command that never started.
+process.stdout.write(JSON.stringify([parts.map((part) => part.text), ours, theirs]), () => process.exit())
 """
 
 

@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -14,28 +15,28 @@ from tests.transfer.boards import SAMPLES, whole
 
 
 @pytest.fixture
-def cli(board):
+def printed(cli):
+    """What a command says: its output, or its error if it is to fail."""
+
     def run(*words, status=0, stdin=b""):
-        command = [sys.executable, "-m", "desktop_board", "--home", board.home.folder, *map(str, words)]
-        ended = subprocess.run(command, input=stdin, capture_output=True, check=False)
-        assert ended.returncode == status, ended.stderr
-        return (ended.stderr if status else ended.stdout).decode()
+        ended = cli(shlex.join(map(str, words)), status=status, stdin=stdin)
+        return ended.err if status else ended.out
 
     return run
 
 
-def test_import_says_what_it_did_and_to_which_record(cli, board):
-    assert cli("import", SAMPLES / "team-board", "--dry-run").startswith("Would import 8 tasks")
-    assert "Personal, which only you see: 8." in cli(
+def test_import_says_what_it_did_and_to_which_record(printed, board):
+    assert printed("import", SAMPLES / "team-board", "--dry-run").startswith("Would import 8 tasks")
+    assert "Personal, which only you see: 8." in printed(
         "import", SAMPLES / "team-board", "--dry-run", "--personal"
     )
-    lines = cli("import", SAMPLES / "taskboard" / "tasks.json").splitlines()
+    lines = printed("import", SAMPLES / "taskboard" / "tasks.json").splitlines()
     assert lines[0] == "Imported 13 tasks from dsh-agent-taskboard, 3 of them archived."
     assert lines[1] == "Public, which agents see too: 13."
     assert "(task 9, t-0e0e0e0e, now #9): It has no createdAt" in lines[4]
     assert lines[2].startswith("Noted in the descriptions, having no field here: ")
-    assert "--encoding" in cli("import", "-", stdin="title\n发票".encode("gbk"), status=1)
-    report = cli("import", "-", "--encoding", "gbk", "--json", stdin="title\n发票".encode("gbk"))
+    assert "--encoding" in printed("import", "-", stdin="title\n发票".encode("gbk"), status=1)
+    report = printed("import", "-", "--encoding", "gbk", "--json", stdin="title\n发票".encode("gbk"))
     assert (json.loads(report)["imported"], whole(board)[14]["title"]) == (1, "发票")
 
 
@@ -53,22 +54,22 @@ def test_a_long_import_shows_its_progress(board, monkeypatch, tmp_path):
         )
 
 
-def test_export_writes_to_standard_output_or_a_file(cli, board, tmp_path):
+def test_export_writes_to_standard_output_or_a_file(printed, board, tmp_path):
     board.call("task_create", title="发票")
-    assert json.loads(cli("export"))["tasks"][0]["title"] == "发票"
-    cli("export", "-o", tmp_path / "out.csv")
-    assert (tmp_path / "out.csv").read_bytes().decode() == cli("export", "--format", "csv")
-    assert "cannot be written" in cli("export", "-o", tmp_path / "no" / "out.json", status=1)
+    assert json.loads(printed("export"))["tasks"][0]["title"] == "发票"
+    printed("export", "-o", tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_bytes().decode() == printed("export", "--format", "csv")
+    assert "cannot be written" in printed("export", "-o", tmp_path / "no" / "out.json", status=1)
 
 
-def test_backup_and_restore(cli, board):
+def test_backup_and_restore(printed, board):
     board.call("task_create", title="Saved")
-    backup = Path(cli("backup").strip())
+    backup = Path(printed("backup").strip())
     board.call("task_create", title="Later")
-    assert "desktop-board stop" in cli("restore", status=1)
+    assert "desktop-board stop" in printed("restore", status=1)
     board.stop()
-    assert backup.name in cli("restore", "--list")
-    assert "board-replaced-" in cli("restore", backup.name)
+    assert backup.name in printed("restore", "--list")
+    assert "board-replaced-" in printed("restore", backup.name)
     assert list(whole(board.start())) == [1]
 
 
@@ -79,9 +80,9 @@ def test_a_folder_s_broken_file_is_named(tmp_path):
         _files.read_import(str(folder))
 
 
-def test_a_file_past_the_limit_is_refused_with_no_board_to_ask(cli, board, tmp_path):
+def test_a_file_past_the_limit_is_refused_with_no_board_to_ask(printed, board, tmp_path):
     board.stop()
     (tmp_path / "large.csv").touch()
     os.truncate(tmp_path / "large.csv", _files.IMPORT_BYTES + 1)
-    assert "64 MiB" in cli("import", tmp_path / "large.csv", status=1)
-    assert "cannot be read" in cli("import", tmp_path / "none.csv", status=1)
+    assert "64 MiB" in printed("import", tmp_path / "large.csv", status=1)
+    assert "cannot be read" in printed("import", tmp_path / "none.csv", status=1)
