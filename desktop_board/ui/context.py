@@ -6,9 +6,9 @@ from typing import Protocol
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from desktop_board.paths import Home
-from desktop_board.ui.agent_commands import AgentCommands
-from desktop_board.ui.bulk import BulkCommands
-from desktop_board.ui.commands import Commands
+from desktop_board.ui.commands.agents import AgentCommands
+from desktop_board.ui.commands.board import Commands
+from desktop_board.ui.commands.bulk import BulkCommands
 from desktop_board.ui.drafts import Drafts
 from desktop_board.ui.hotkey.hotkey import Hotkey
 from desktop_board.ui.key_repeats import KeyRepeats
@@ -37,7 +37,7 @@ class Requests(QObject):
     open_request = Signal(str)
     """A session's request, alone in a small window."""
     quick_add = Signal()
-    quick_add_alone = Signal()
+    standalone_quick_add = Signal()
     """Only the bar, over whatever is in front."""
     quick_add_on = Signal(str)
     """With this day as the task's planned day, unless its line names another."""
@@ -78,8 +78,8 @@ class WindowContext(QObject):
         self.key_repeats = KeyRepeats()
         self.requests = Requests(self)
         self.hotkey = Hotkey(self.state, self)
-        self.hotkey.pressed.connect(self.requests.quick_add_alone)
-        self.state.quick_add_requested.connect(self.requests.quick_add_alone)
+        self.hotkey.pressed.connect(self.requests.standalone_quick_add)
+        self.state.quick_add_requested.connect(self.requests.standalone_quick_add)
         self.state.settings_changed.connect(self._apply_appearance)
 
     @property

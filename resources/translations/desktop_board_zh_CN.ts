@@ -2224,8 +2224,8 @@
         <translation>看板未使用这些主题变量：{names}</translation>
     </message>
     <message>
-        <source>The last good theme stays. {fault}</source>
-        <translation>主题有误，已保留上一个可用的主题。{fault}</translation>
+        <source>The last good theme stays. {error}</source>
+        <translation>主题有误，已保留上一个可用的主题。{error}</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -2558,6 +2558,17 @@
     <message>
         <source>No line break at the end of the file</source>
         <translation>文件末尾没有换行符</translation>
+    </message>
+</context>
+<context>
+    <name>LinePreview</name>
+    <message>
+        <source>#tag  ·  !high  ·  @name  ·  +project  ·  ~tomorrow 9am  ·  ^friday</source>
+        <translation>#标签  ·  !高  ·  @负责人  ·  +项目  ·  ~明天上午9点  ·  ^周五</translation>
+    </message>
+    <message>
+        <source>Due {day}</source>
+        <translation>{day}截止</translation>
     </message>
 </context>
 <context>
@@ -4053,7 +4064,7 @@
     </message>
 </context>
 <context>
-    <name>NewTasks</name>
+    <name>NewTaskRevealer</name>
     <message>
         <source>Added {task} far down in {column}.</source>
         <translation>已将 {task}添加到“{column}”的靠后位置。</translation>
@@ -6173,17 +6184,6 @@
     <message>
         <source>{count} more…</source>
         <translation>还有 {count} 项…</translation>
-    </message>
-</context>
-<context>
-    <name>Understood</name>
-    <message>
-        <source>#tag  ·  !high  ·  @name  ·  +project  ·  ~tomorrow 9am  ·  ^friday</source>
-        <translation>#标签  ·  !高  ·  @负责人  ·  +项目  ·  ~明天上午9点  ·  ^周五</translation>
-    </message>
-    <message>
-        <source>Due {day}</source>
-        <translation>{day}截止</translation>
     </message>
 </context>
 <context>

@@ -13,15 +13,15 @@ from desktop_board.ui.kit.actions import key_of, show_key
 from desktop_board.ui.kit.buttons import IconButton
 from desktop_board.ui.kit.labels import ElidedLabel
 from desktop_board.ui.kit.layouts import holder, scrolled, stack
-from desktop_board.ui.kit.lone_window import LoneWindow
 from desktop_board.ui.kit.parts import restyle
+from desktop_board.ui.kit.standalone_window import StandaloneWindow
 from desktop_board.ui.times import TICK_MS
 from desktop_board.ui.wire import Request
 
 LINES = 24
 
 
-class RequestWindow(LoneWindow):
+class RequestWindow(StandaloneWindow):
     def __init__(self, ctx: WindowContext) -> None:
         super().__init__(ctx.skin)
         self._ctx = ctx

@@ -8,7 +8,9 @@ from PySide6.QtGui import QColor
 from desktop_board.domain.clock import MINUTE
 from desktop_board.domain.search import Subject, Term, match_spans
 from desktop_board.domain.session_state import group_of
-from desktop_board.ui.board.marks import (
+from desktop_board.ui.board.work_marks import work_marks
+from desktop_board.ui.context import WindowContext
+from desktop_board.ui.kit.marks import (
     Mark,
     deadline_marks,
     next_round_marks,
@@ -17,8 +19,6 @@ from desktop_board.ui.board.marks import (
     repeat_marks,
     subtask_marks,
 )
-from desktop_board.ui.board.work_marks import work_marks
-from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.recurrence import repeat_label
 from desktop_board.ui.kit.session_states import state_color, state_label, state_on
 from desktop_board.ui.kit.statuses import priority_icon
@@ -89,7 +89,7 @@ class CardContentReader(QObject):
         self._times = ctx.times
         self._projects = ctx.projects
         self._rung: dict[int | None, Notice] = {}
-        self._edition = 0
+        self._revision = 0
         state = ctx.state
         state.filters_changed.connect(self._outdate)
         ctx.projects.changed.connect(self._outdate)
@@ -103,13 +103,13 @@ class CardContentReader(QObject):
         self._outdate()
 
     def _outdate(self) -> None:
-        self._edition += 1
+        self._revision += 1
         self.outdated.emit()
 
-    def edition(self, task: TaskRow) -> object:
+    def revision(self, task: TaskRow) -> object:
         """While this and the task stay the same, so does its content."""
         session = self._state.holder(task)
-        return self._edition, session and (state_on(task, session), session["name"])
+        return self._revision, session and (state_on(task, session), session["name"])
 
     def read(self, task: TaskRow) -> CardContent:
         finished = is_finished(task)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor
 
 from desktop_board.domain.search import Subject, match_spans
 from desktop_board.ui.board.card_content import CardContent, Holder, without_folder
-from desktop_board.ui.board.marks import MUTED, Mark
-from desktop_board.ui.board.text_metrics import SHOWN_CHARACTERS, TextMetrics
+from desktop_board.ui.kit.marks import MUTED, Mark
 from desktop_board.ui.kit.search_marks import match_rects, on_match
 from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.kit.text_metrics import SHOWN_CHARACTERS, TextMetrics
 
 TITLE_LINES = 2
 NOTE_LINES = 2

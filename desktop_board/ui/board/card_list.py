@@ -158,10 +158,10 @@ class CardList(QListView):
     def _renew_layout(self, card: Card, rect: QRect) -> CardLayout | None:
         """None if the layout that it has is still right."""
         is_fitted = card.layout is not None and card.layout.width == rect.width()
-        edition = self._reader.edition(card.task)
-        if is_fitted and card.edition == edition:
+        revision = self._reader.revision(card.task)
+        if is_fitted and card.revision == revision:
             return None
-        card.edition = edition
+        card.revision = revision
         content = self._reader.read(card.task)
         if is_fitted and card.layout and content == card.layout.content:
             return None

@@ -25,8 +25,8 @@ class Card:
     slot: int
     """Its height with the gap below: an estimate until it has a layout."""
     layout: CardLayout | None = None
-    edition: object = None
-    """The edition of the content that `layout` was checked against."""
+    revision: object = None
+    """The revision of the content that `layout` was checked against."""
 
 
 class ColumnCards(QObject):
@@ -148,7 +148,7 @@ class ColumnCards(QObject):
                 task = None
             if card and task and _key(card.task) == _key(task):
                 if card.task is not task:
-                    card.task, card.edition = task, None
+                    card.task, card.revision = task, None
                 continue
             if card:
                 row = self._place(_key(card.task))

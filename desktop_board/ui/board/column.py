@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from desktop_board.ui.board.card_content import CardContentReader
 from desktop_board.ui.board.card_list import CardList
 from desktop_board.ui.board.cards import ColumnCards
-from desktop_board.ui.board.text_metrics import elide
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.buttons import Button, IconButton
 from desktop_board.ui.kit.layouts import STRETCH, row, stack
@@ -15,6 +14,7 @@ from desktop_board.ui.kit.parts import restyle, set_part
 from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.kit.statuses import status_color, status_description, status_icon, status_label
 from desktop_board.ui.kit.text import count_text, tooltip_text
+from desktop_board.ui.kit.text_metrics import elide
 from desktop_board.ui.wire import Status
 
 # Scripts from here up are written downwards as they are, not turned on their side.

@@ -11,7 +11,7 @@ from desktop_board.ui.board.card_list import CardList
 from desktop_board.ui.board.column import Column
 from desktop_board.ui.board.columns import ColumnStrip
 from desktop_board.ui.board.drag import Drag
-from desktop_board.ui.board.selection import Selection
+from desktop_board.ui.board.selection import CardSelection
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.wire import TaskRow, review_state
@@ -33,7 +33,7 @@ class Pointer(QObject):
     opened = Signal(int)
     menu_requested = Signal(QPoint)
 
-    def __init__(self, ctx: WindowContext, columns: ColumnStrip, selection: Selection) -> None:
+    def __init__(self, ctx: WindowContext, columns: ColumnStrip, selection: CardSelection) -> None:
         super().__init__(columns)
         self._ctx = ctx
         self._columns = columns

@@ -8,7 +8,7 @@ from desktop_board.ui.selected import SelectedTasks
 from desktop_board.ui.wire import TaskRow
 
 
-class Selection(QObject):
+class CardSelection(QObject):
     moved = Signal(int)
     """The person has selected another card."""
 

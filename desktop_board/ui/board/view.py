@@ -10,7 +10,7 @@ from desktop_board.ui.board.column import Column
 from desktop_board.ui.board.columns import ColumnStrip
 from desktop_board.ui.board.empty import NoMatch, Unreachable, Welcome
 from desktop_board.ui.board.pointer import Pointer
-from desktop_board.ui.board.selection import Selection
+from desktop_board.ui.board.selection import CardSelection
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.selected import Current
 
@@ -27,7 +27,7 @@ class BoardView(QWidget):
         self.setAccessibleName(self.tr("Board"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.columns = ColumnStrip(ctx, ctx.memory, self)
-        self.selection = Selection(self.columns, ctx.selected)
+        self.selection = CardSelection(self.columns, ctx.selected)
         self.pointer = Pointer(ctx, self.columns, self.selection)
         self._stand_ins: dict[Callable[[WindowContext], QWidget], QWidget] = {}
         self._pages = QStackedLayout(self)

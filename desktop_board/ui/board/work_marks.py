@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop_board.ui.board.marks import Mark
+from desktop_board.ui.kit.marks import Mark
 from desktop_board.ui.kit.text import shorten
 from desktop_board.ui.kit.work import is_pull_request, link_icon, link_label
 from desktop_board.ui.wire import TaskRow, is_finished, review_state

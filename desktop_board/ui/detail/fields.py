@@ -6,17 +6,17 @@ from itertools import chain
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from desktop_board.ui.detail.choice_rows import LengthRow, PriorityRow, StatusRow, VisibilityRow
-from desktop_board.ui.detail.day_rows import DeadlineRow, RepeatRow, WhenRow
-from desktop_board.ui.detail.field_row import FieldRow
-from desktop_board.ui.detail.link_rows import DependenciesRow, DependentsRow
-from desktop_board.ui.detail.name_rows import AssigneeRow, ProjectRow, TagsRow
 from desktop_board.ui.detail.open_task import OpenTask
-from desktop_board.ui.detail.parent_row import ParentRow
-from desktop_board.ui.detail.reminder_row import ReminderRow
-from desktop_board.ui.detail.review_rows import BranchRow, ChangesRow, LinksRow, NeedsReviewRow
-from desktop_board.ui.detail.text_rows import ProgressRow, ProseRow
-from desktop_board.ui.detail.work_rows import FolderRow, HolderRow, ResumeRow, TimeRow
+from desktop_board.ui.detail.rows.base import FieldRow
+from desktop_board.ui.detail.rows.choices import LengthRow, PriorityRow, StatusRow, VisibilityRow
+from desktop_board.ui.detail.rows.days import DeadlineRow, RepeatRow, WhenRow
+from desktop_board.ui.detail.rows.names import AssigneeRow, ProjectRow, TagsRow
+from desktop_board.ui.detail.rows.parent import ParentRow
+from desktop_board.ui.detail.rows.related import DependenciesRow, DependentsRow
+from desktop_board.ui.detail.rows.reminder import ReminderRow
+from desktop_board.ui.detail.rows.review import BranchRow, ChangesRow, LinksRow, NeedsReviewRow
+from desktop_board.ui.detail.rows.texts import ProgressRow, ProseRow
+from desktop_board.ui.detail.rows.work import FolderRow, HolderRow, ResumeRow, TimeRow
 from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.layouts import STRETCH, holder, row, stack
 

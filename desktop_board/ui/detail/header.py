@@ -26,12 +26,12 @@ class Header(QWidget):
         self.delete_button = IconButton(skin, "trash", self.tr("Delete"))
         self.close_button = IconButton(skin, "x", self.tr("Close (Esc)"))
         self.refusal = ErrorLabel()
-        self.shelf = Label(tone="secondary", style="small", wrap=True)
+        self.state = Label(tone="secondary", style="small", wrap=True)
         self.back_button = Button(skin, small=True)
         self._banner = QFrame()
         set_part(self._banner, "card")
-        banner = row(skin, self.shelf, self.back_button, pad=("space.md", "space.sm", "space.sm", "space.sm"))
-        banner.setStretchFactor(self.shelf, 1)
+        banner = row(skin, self.state, self.back_button, pad=("space.md", "space.sm", "space.sm", "space.sm"))
+        banner.setStretchFactor(self.state, 1)
         self._banner.setLayout(banner)
         buttons = (self.archive_button, self.delete_button, self.close_button)
         top = row(
@@ -60,10 +60,10 @@ class Header(QWidget):
         self.done_button.setVisible(not (deleted or task["archivedAt"] or is_finished(task)))
         self.delete_button.setVisible(not deleted)
         if deleted:
-            self.shelf.setText(self.tr("This task has been deleted."))
+            self.state.setText(self.tr("This task has been deleted."))
             self.back_button.set_text(self.tr("Restore"))
         elif task["archivedAt"]:
-            self.shelf.setText(
+            self.state.setText(
                 self.tr("Archived {ago}.").format(ago=self._source.ctx.times.ago(task["archivedAt"]))
             )
             self.back_button.set_text(self.tr("Bring back"))

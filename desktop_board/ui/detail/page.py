@@ -14,7 +14,7 @@ from desktop_board.ui.detail.in_place import InPlaceText
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.question import QuestionBox
 from desktop_board.ui.detail.request_box import RequestBox
-from desktop_board.ui.detail.review_rows import ReviewBox
+from desktop_board.ui.detail.review_box import ReviewBox
 from desktop_board.ui.detail.subtasks import Subtasks
 from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.kit.labels import ErrorLabel

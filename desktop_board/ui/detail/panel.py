@@ -23,7 +23,7 @@ class DetailPanel(QFrame):
         super().__init__(parent)
         self.task_id: int | None = None
         self._ctx = ctx
-        self._put_by: dict[int, TaskDetailPage] = {}
+        self._drafted: dict[int, TaskDetailPage] = {}
         self._field_to_edit = ""
         skin = ctx.skin
         set_part(self, "panel")
@@ -94,17 +94,17 @@ class DetailPanel(QFrame):
         if holds_focus(leaving):
             self._hold_focus()
         leaving.save_edits()
-        for other in [other for other, page in self._put_by.items() if not page.has_draft()]:
-            self._put_by.pop(other).deleteLater()
+        for other in [other for other, page in self._drafted.items() if not page.has_draft()]:
+            self._drafted.pop(other).deleteLater()
         if leaving.has_draft():
-            self._put_by[leaving.source.id] = leaving
-        elif task_id in self._put_by:
+            self._drafted[leaving.source.id] = leaving
+        elif task_id in self._drafted:
             leaving.deleteLater()
         else:
             return
         leaving.source.rest()
         leaving.hide()
-        self.page = self._put_by.pop(task_id) if task_id in self._put_by else self._new_page()
+        self.page = self._drafted.pop(task_id) if task_id in self._drafted else self._new_page()
 
     def _keep_late_draft(self) -> None:
         """Text typed while the next task was on its way belongs to the one that was still shown."""

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop_board.domain.status import FINISHED
 from desktop_board.ui.context import WindowContext
-from desktop_board.ui.detail.field_row import ValueButton
+from desktop_board.ui.detail.rows.base import ValueButton
 from desktop_board.ui.kit.buttons import IconButton
 from desktop_board.ui.kit.labels import ElidedLabel
 from desktop_board.ui.kit.layouts import row

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_board.domain.status import FINISHED
 from desktop_board.ui.detail.composer import Composer
-from desktop_board.ui.detail.field_row import ValueButton
 from desktop_board.ui.detail.open_task import OpenTask
+from desktop_board.ui.detail.rows.base import ValueButton
 from desktop_board.ui.detail.subtask_line import SubtaskLine, needs_person
 from desktop_board.ui.kit.buttons import IconButton
 from desktop_board.ui.kit.labels import ErrorLabel, Label

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 START_MS = 400
 PAUSE_MS = 10
 # Each imports a share of what the last one of its kind needs.
-PANEL = ("events", "markdown", "description", "picker", "reminder_editor", "fields", "panel")
+PANEL = ("events", "markdown", "description", "reminder_editor", "fields", "panel")
 OTHERS = (
     "review.view",
     *(

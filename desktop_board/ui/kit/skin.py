@@ -27,7 +27,7 @@ Bound = TypeVar("Bound", bound=QObject)
 
 class Skin(QObject):
     changed = Signal()
-    fault_changed = Signal()
+    error_changed = Signal()
     files_changed = Signal()
 
     def __init__(
@@ -41,7 +41,7 @@ class Skin(QObject):
     ) -> None:
         super().__init__()
         self.library = ThemeLibrary(themes_folder)
-        self.fault = ""
+        self.error = ""
         self._app = app
         self._name = theme
         self._reduce_motion = reduce_motion
@@ -136,15 +136,15 @@ class Skin(QObject):
         self._watch()
         scheme = self._system_scheme or self._system.scheme()
         try:
-            theme, fault = self.library.load(self._name, scheme), ""
+            theme, problem = self.library.load(self._name, scheme), ""
         except ThemeError as error:
             theme = self._theme or self.library.load(SYSTEM, scheme)
-            fault = str(ThemeError(worded(error.problem), error.token, error.file))
+            problem = str(ThemeError(worded(error.problem), error.token, error.file))
         if theme != self._theme:
             self._apply(theme)
-        if fault != self.fault:
-            self.fault = fault
-            self.fault_changed.emit()
+        if problem != self.error:
+            self.error = problem
+            self.error_changed.emit()
 
     def _watch(self) -> None:
         # A save that replaces the file ends the watch on it, so every reload starts afresh.

@@ -26,7 +26,7 @@ from desktop_board.ui.review.draft import Draft, Place, place_of
 from desktop_board.ui.review.line_painter import LinePainter
 from desktop_board.ui.wire import Remark
 
-_COLOURING_SECONDS = 0.008
+_HIGHLIGHT_SECONDS = 0.008
 # The row of what stands above the first line.
 _TOP = -1
 
@@ -47,8 +47,8 @@ class DiffView(QAbstractScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName(self.tr("Changes"))
         self.viewport().setMouseTracking(True)
-        self._colouring = QTimer(self, singleShot=True, interval=0)
-        self._colouring.timeout.connect(self.colour)
+        self._highlighting = QTimer(self, singleShot=True, interval=0)
+        self._highlighting.timeout.connect(self.highlight)
         self._arranging = QTimer(self, singleShot=True, interval=0)
         self._arranging.timeout.connect(self._arrange)
         skin.changed.connect(self._arranging.start)
@@ -97,9 +97,9 @@ class DiffView(QAbstractScrollArea):
         box.box.setFocus()
         box.box.moveCursor(box.box.textCursor().MoveOperation.End)
 
-    def colour(self) -> None:
-        if self.document.colour(self._rows_shown(), _COLOURING_SECONDS):
-            self._colouring.start()
+    def highlight(self) -> None:
+        if self.document.highlight(self._rows_shown(), _HIGHLIGHT_SECONDS):
+            self._highlighting.start()
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -200,7 +200,7 @@ class DiffView(QAbstractScrollArea):
         above = 2 * self._skin.px("space.sm") - self.verticalScrollBar().value()
         for (row, box), before in zip(self._boxes, self._heights, strict=False):
             box.move(self._lines.sign_left, above + (row + 1) * self._lines.height + before)
-        self._colouring.start()
+        self._highlighting.start()
         self.viewport().update()
 
     def _top_of(self, row: int) -> int:

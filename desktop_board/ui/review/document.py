@@ -17,9 +17,9 @@ Run = tuple[str, str]
 PLAIN = "code.text"
 # A longer line is cut on the screen, and one past the second limit is not worth a lexer's time.
 _LONGEST_SHOWN = 4000
-_LONGEST_COLOURED = 400
+_LONGEST_HIGHLIGHTED = 400
 _BLOCK_LINES = 1000
-_COLOURS = {
+_COLORS = {
     "Token.Keyword": "code.keyword",
     "Token.Operator.Word": "code.keyword",
     "Token.Name.Tag": "code.keyword",
@@ -55,7 +55,7 @@ class Document:
         self._starts = sorted({*hunks, *range(0, len(self.lines), _BLOCK_LINES), len(self.lines)})
         self._lexer: Lexer | None = None
         self._runs: dict[int, list[Run]] = {}
-        self._colouring: dict[int, Iterator[bool]] = {}
+        self._highlighting: dict[int, Iterator[bool]] = {}
 
     def load_lexer(self) -> None:
         """Slow the first time, so it is for a thread."""
@@ -67,36 +67,36 @@ class Document:
     def runs(self, row: int) -> list[Run]:
         return self._runs.get(row) or [(shown(self.lines[row]), PLAIN)]
 
-    def colour(self, rows: range, seconds: float) -> bool:
+    def highlight(self, rows: range, seconds: float) -> bool:
         """Works for about that long. Returns whether any of the rows is still to do."""
         until = time.monotonic() + seconds
         for row in rows if self._lexer else ():
             block = bisect_right(self._starts, row) - 1
-            steps = self._colouring.setdefault(block, self._colour_block(block))
+            steps = self._highlighting.setdefault(block, self._highlight_block(block))
             while row not in self._runs and next(steps, False):
                 if time.monotonic() > until:
                     return True
         return False
 
-    def _colour_block(self, block: int) -> Iterator[bool]:
+    def _highlight_block(self, block: int) -> Iterator[bool]:
         rows = range(self._starts[block], self._starts[block + 1])
         # Each side is a program of its own, which the two interleaved are not.
         sides = [
-            self._colour_side([row for row in rows if self.lines[row].kind in ("same", kind)], kept)
+            self._highlight_side([row for row in rows if self.lines[row].kind in ("same", kind)], kept)
             for kind, kept in (("added", ("same", "added")), ("removed", ("removed",)))
             if kind == "added" or any(self.lines[row].kind == kind for row in rows)
         ]
         while [side for side in sides if next(side, False)]:
             yield True
 
-    def _colour_side(self, rows: list[int], kept: tuple[str, ...]) -> Iterator[bool]:
+    def _highlight_side(self, rows: list[int], kept: tuple[str, ...]) -> Iterator[bool]:
         assert self._lexer is not None
         texts = [shown(self.lines[row]) for row in rows]
-        source = "".join(f"{text if len(text) <= _LONGEST_COLOURED else ''}\n" for text in texts)
+        source = "".join(f"{text if len(text) <= _LONGEST_HIGHLIGHTED else ''}\n" for text in texts)
         index, runs = 0, list[Run]()
         for _, kind, value in self._lexer.get_tokens_unprocessed(source):
             name = str(kind)
-            colour = next((token for start, token in _COLOURS.items() if name.startswith(start)), PLAIN)
+            color = next((token for start, token in _COLORS.items() if name.startswith(start)), PLAIN)
             for piece in re.split("(\n)", value):
                 if piece == "\n" and index < len(rows):
                     # Whatever a lexer makes of it, the person is shown the line as it is.
@@ -105,10 +105,10 @@ class Document:
                         self._runs[rows[index]] = runs if is_whole else []
                     index, runs = index + 1, []
                     yield True
-                elif runs and (runs[-1][1] == colour or piece.isspace()):
+                elif runs and (runs[-1][1] == color or piece.isspace()):
                     runs[-1] = (runs[-1][0] + piece, runs[-1][1])
                 elif piece:
-                    runs.append((piece, colour))
+                    runs.append((piece, color))
 
 
 def shown(line: Line) -> str:

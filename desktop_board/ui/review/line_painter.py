@@ -48,8 +48,8 @@ class LinePainter:
             painter.drawText(self.sign_left, baseline, _SIGNS[line.kind])
         painter.setClipRect(rect.adjusted(self.text_left, 0, 0, 0))
         left = float(self.text_left - scrolled)
-        for text, colour in self._document.runs(row):
-            painter.setPen(skin.color(colour))
+        for text, color in self._document.runs(row):
+            painter.setPen(skin.color(color))
             painter.drawText(QPointF(left, baseline), text)
             left += self._metrics.horizontalAdvance(text)
             if left > rect.right():

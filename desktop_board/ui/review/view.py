@@ -29,7 +29,7 @@ _parser = ThreadPoolExecutor(1, "diff")
 class ReviewView(QWidget):
     closed = Signal()
     _parsed = Signal(int, object)
-    _coloured = Signal()
+    _lexer_loaded = Signal()
 
     def __init__(self, ctx: WindowContext) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class ReviewView(QWidget):
         self.terminal.clicked.connect(self._go_to_terminal)
         self.verdict.decided.connect(self.closed)
         self._parsed.connect(self._show_file, Qt.ConnectionType.QueuedConnection)
-        self._coloured.connect(self.diff.colour, Qt.ConnectionType.QueuedConnection)
+        self._lexer_loaded.connect(self.diff.highlight, Qt.ConnectionType.QueuedConnection)
         ctx.state.tasks_touched.connect(self._follow)
         ctx.state.tasks_removed.connect(self._follow_removal)
         for signal in (ctx.state.sessions_changed, ctx.state.notices_changed):
@@ -175,7 +175,7 @@ class ReviewView(QWidget):
                 document = Document(path, patch)
                 self._parsed.emit(asked, document)
                 document.load_lexer()
-                self._coloured.emit()
+                self._lexer_loaded.emit()
 
     def _show_file(self, asked: int, document: Document) -> None:
         if asked != self._asked or (file := self.files.file) is None:

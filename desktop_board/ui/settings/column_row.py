@@ -11,6 +11,7 @@ from desktop_board.domain.status import BASES
 from desktop_board.ui import refusals
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.buttons import IconButton, ToggleSwitch
+from desktop_board.ui.kit.color_flyout import ColorFlyout
 from desktop_board.ui.kit.inputs import Choice
 from desktop_board.ui.kit.labels import ErrorLabel, Label
 from desktop_board.ui.kit.layouts import divider, row, stack
@@ -23,7 +24,7 @@ from desktop_board.ui.kit.statuses import (
     status_label,
 )
 from desktop_board.ui.sender import Message
-from desktop_board.ui.settings.column_flyouts import ColorFlyout, RemovalFlyout
+from desktop_board.ui.settings.removal_flyout import RemovalFlyout
 from desktop_board.ui.settings.rows import SavedInput
 from desktop_board.ui.wire import Params, Status, StatusList
 

@@ -101,13 +101,13 @@ class GeneralSection(QWidget):
         self.setLayout(stack(skin, appearance, Group(skin, self.tr("Day to day"), *desktop), gap="space.xl"))
         folder_button.clicked.connect(self._open_folder)
         skin.files_changed.connect(self._list_themes)
-        skin.fault_changed.connect(self._show_fault)
-        skin.changed.connect(self._show_fault)
+        skin.error_changed.connect(self._show_error)
+        skin.changed.connect(self._show_error)
         self._list_themes()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._show_fault()
+        self._show_error()
 
     def _list_themes(self) -> None:
         built_in = [
@@ -118,13 +118,13 @@ class GeneralSection(QWidget):
         ]
         self.theme.set_options([*built_in, *((name, name) for name in self._ctx.skin.library.file_names())])
 
-    def _show_fault(self) -> None:
-        fault, unused = self._ctx.skin.fault, one_line(", ".join(self._ctx.skin.unused_tokens))
+    def _show_error(self) -> None:
+        error, unused = self._ctx.skin.error, one_line(", ".join(self._ctx.skin.unused_tokens))
         self.theme.hint.setText(
             self.tr("The board has no use for these tokens: {names}").format(names=unused)
         )
         self.theme.hint.setVisible(bool(unused))
-        self.theme.refusal.say(fault and self.tr("The last good theme stays. {fault}").format(fault=fault))
+        self.theme.refusal.say(error and self.tr("The last good theme stays. {error}").format(error=error))
 
     def _open_folder(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self._ctx.home.themes))

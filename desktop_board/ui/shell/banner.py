@@ -32,7 +32,7 @@ class Banner(QFrame):
         self.start.clicked.connect(ctx.requests.start_core)
         ctx.state.online_changed.connect(self._take_connection)
         ctx.state.storage_error_changed.connect(self._refresh)
-        skin.fault_changed.connect(self._refresh)
+        skin.error_changed.connect(self._refresh)
         self._refresh()
 
     def _take_connection(self) -> None:
@@ -45,7 +45,7 @@ class Banner(QFrame):
         state = self._ctx.state
         is_away = state.loaded and not state.online
         away = self.tr("The board is not running. This is how it last stood, and nothing can be saved.")
-        text = away if is_away else state.storage_error or self._ctx.skin.fault
+        text = away if is_away else state.storage_error or self._ctx.skin.error
         self.text.setText(shorten(text, LONGEST))
         self.start.setVisible(is_away)
         self.setVisible(bool(text))

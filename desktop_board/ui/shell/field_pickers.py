@@ -13,10 +13,10 @@ from desktop_board.domain.names import sort_key, split_tags
 from desktop_board.ui import reads
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.detail.day_editor import DayEditor
-from desktop_board.ui.detail.name_rows import named_options
-from desktop_board.ui.detail.picker import Option, Picker
+from desktop_board.ui.detail.rows.names import named_options
 from desktop_board.ui.kit import statuses
 from desktop_board.ui.kit.flyout import Flyout
+from desktop_board.ui.kit.picker import Option, Picker
 from desktop_board.ui.wire import PERSON, Facets, TaskRow, value_of
 
 

@@ -11,14 +11,14 @@ from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.actions import ActionList
 from desktop_board.ui.kit.floating import Prompt, SomePrompt
 from desktop_board.ui.sender import Message, Takeover
-from desktop_board.ui.shell.new_tasks import NewTasks
+from desktop_board.ui.shell.quick_add.reveal import NewTaskRevealer
 from desktop_board.ui.shell.surfaces import Surfaces
 
 if TYPE_CHECKING:
     from desktop_board.ui.shell.help import HelpSheet
     from desktop_board.ui.shell.message_bar import MessageBar
     from desktop_board.ui.shell.palette import Palette
-    from desktop_board.ui.shell.quick_add import LoneQuickAdd, QuickAddBar
+    from desktop_board.ui.shell.quick_add.bars import QuickAddBar, StandaloneQuickAdd
     from desktop_board.ui.shell.takeover import TakeoverSheet
 
 
@@ -32,9 +32,9 @@ class Overlays(QObject):
         self._prompts: list[Prompt] = []
         self._focused_before: QWidget | None = None
         self._message: Message | None = None
-        NewTasks(ctx, surfaces)
+        NewTaskRevealer(ctx, surfaces)
         ctx.commands.said.connect(self._say)
-        ctx.requests.quick_add_alone.connect(lambda: self.lone_quick_add.begin())
+        ctx.requests.standalone_quick_add.connect(lambda: self.standalone_quick_add.begin())
 
     @cached_property
     def message_bar(self) -> "MessageBar":
@@ -46,7 +46,7 @@ class Overlays(QObject):
 
     @cached_property
     def quick_add_bar(self) -> "QuickAddBar":
-        from desktop_board.ui.shell.quick_add import QuickAddBar
+        from desktop_board.ui.shell.quick_add.bars import QuickAddBar
 
         bar = self.adopt(QuickAddBar(self._ctx, self._surfaces))
         self.message_bar.above = bar
@@ -54,10 +54,10 @@ class Overlays(QObject):
         return bar
 
     @cached_property
-    def lone_quick_add(self) -> "LoneQuickAdd":
-        from desktop_board.ui.shell.quick_add import LoneQuickAdd
+    def standalone_quick_add(self) -> "StandaloneQuickAdd":
+        from desktop_board.ui.shell.quick_add.bars import StandaloneQuickAdd
 
-        bar = LoneQuickAdd(self._ctx)
+        bar = StandaloneQuickAdd(self._ctx)
         # It has no parent, or it would bring the window up with it.
         self.destroyed.connect(bar.deleteLater)
         return bar

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 
 from desktop_board.domain.folding import fold_accents
 from desktop_board.ui import reads
-from desktop_board.ui.board.text_metrics import elide
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.actions import Action, ActionList
 from desktop_board.ui.kit.buttons import ENTER_KEYS
@@ -27,7 +26,8 @@ from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.kit.statuses import status_color, status_icon
 from desktop_board.ui.kit.text import one_line
-from desktop_board.ui.shell.toolbar import LONGEST_SEARCH
+from desktop_board.ui.kit.text_metrics import elide
+from desktop_board.ui.shell.search_box import LONGEST_SEARCH
 from desktop_board.ui.wire import TaskRow
 
 SHOWN_ROWS = 9

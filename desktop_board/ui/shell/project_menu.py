@@ -6,6 +6,7 @@ from desktop_board.domain.names import name_key
 from desktop_board.ui import reads
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.buttons import Button
+from desktop_board.ui.kit.color_flyout import ColorFlyout
 from desktop_board.ui.kit.flyout import Flyout
 from desktop_board.ui.kit.inputs import LineInput
 from desktop_board.ui.kit.labels import ErrorLabel, Label
@@ -64,8 +65,6 @@ class ProjectButton(Button):
         )
 
     def _ask_color(self, project: Project) -> None:
-        from desktop_board.ui.settings.column_flyouts import ColorFlyout
-
         def pick(color: str) -> None:
             fields = {"color": color} if color else {"clear": ["color"]}
             self._ctx.commands.set_project(project["name"], fields)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_board.domain.session_state import StateGroup, group_of, is_listed
-from desktop_board.ui.board.text_metrics import elide
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.labels import Label
@@ -16,6 +15,7 @@ from desktop_board.ui.kit.layouts import STRETCH, row
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.session_states import count_labels, state_color, state_label, state_of
 from desktop_board.ui.kit.text import menu_text, one_line
+from desktop_board.ui.kit.text_metrics import elide
 from desktop_board.ui.wire import Session
 
 BURST_MS = 200

@@ -2,26 +2,24 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop_board.ui.context import WindowContext
-from desktop_board.ui.kit.buttons import ENTER_KEYS, Button, IconButton
-from desktop_board.ui.kit.inputs import LineInput
+from desktop_board.ui.kit.buttons import Button, IconButton
 from desktop_board.ui.kit.layouts import STRETCH, row
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.shell.filters import FilterButton
 from desktop_board.ui.shell.project_menu import ProjectButton
+from desktop_board.ui.shell.search_box import SearchBox
 from desktop_board.ui.shell.surfaces import Surfaces
 from desktop_board.ui.shell.view_table import VIEWS
 from desktop_board.ui.views.notices import count_words
 
-TYPING_PAUSE_MS = 120
 RESULTS_POLL_MS = 20
-LONGEST_SEARCH = 200
 
 
 class Toolbar(QFrame):
@@ -121,27 +119,27 @@ class Toolbar(QFrame):
         self.needs_you.setChecked(self._surfaces.shows_needs_you)
         for name, tab in self.tabs.items():
             tab.setChecked(name == self._surfaces.view)
-        for thrift in range(4):
-            self._label(thrift, count)
+        for compactness in range(4):
+            self._label(compactness, count)
             if self._width_needed() <= self.width():
                 break
 
-    def _label(self, thrift: int, count: int) -> None:
+    def _label(self, compactness: int, count: int) -> None:
         for name, tab in self.tabs.items():
             label = VIEWS[name].label()
-            _caption(tab, label, "" if thrift > (name == self._surfaces.view) else label)
+            _caption(tab, label, "" if compactness > (name == self._surfaces.view) else label)
         shown = VIEWS.get(self._surfaces.view)
-        tucked = shown if shown and shown.is_under_more else None
-        self.more.setChecked(tucked is not None)
-        is_bare = thrift > bool(tucked)
-        self.more.set_icon(tucked.icon if tucked else "ellipsis" if is_bare else None)
+        under_more = shown if shown and shown.is_under_more else None
+        self.more.setChecked(under_more is not None)
+        is_bare = compactness > bool(under_more)
+        self.more.set_icon(under_more.icon if under_more else "ellipsis" if is_bare else None)
         self.more.set_trailing_icon(None if is_bare else "chevron-down")
-        self.more.set_text("" if is_bare else tucked.label() if tucked else self.tr("More"))
-        project_width = "toolbar.project-min-width" if thrift > 2 else "toolbar.project-width"
+        self.more.set_text("" if is_bare else under_more.label() if under_more else self.tr("More"))
+        project_width = "toolbar.project-min-width" if compactness > 2 else "toolbar.project-width"
         self.project.setMaximumWidth(self._ctx.skin.px(project_width))
         words = count_words(count)
-        _caption(self.needs_you, words, words if count and thrift < 2 else str(count or ""))
-        _caption(self.new_task, self.tr("New task"), "" if thrift > 1 else self.tr("New task"))
+        _caption(self.needs_you, words, words if count and compactness < 2 else str(count or ""))
+        _caption(self.new_task, self.tr("New task"), "" if compactness > 1 else self.tr("New task"))
 
     def _width_needed(self) -> int:
         skin = self._ctx.skin
@@ -166,48 +164,3 @@ def _caption(button: Button, name: str, shown: str) -> None:
     button.set_text(shown)
     button.setAccessibleName(name)
     button.setToolTip("" if shown == name else tooltip_text(name))
-
-
-class SearchBox(LineInput):
-    left = Signal()
-    results_wanted = Signal()
-
-    def __init__(self, ctx: WindowContext) -> None:
-        super().__init__(ctx.skin, "", "search")
-        self._state = ctx.state
-        self.setPlaceholderText(self.tr("Search"))
-        self.setAccessibleName(self.tr("Search"))
-        self.setMaxLength(LONGEST_SEARCH)
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._search)
-        self.textEdited.connect(lambda _: self._pause.start())
-        self._state.filters_changed.connect(self._follow_filters)
-        ctx.skin.bind(self, lambda search: search.setMaximumWidth(ctx.skin.px("toolbar.search-width")))
-
-    def _search(self) -> None:
-        self._pause.stop()
-        self._state.set_filters(q=self.text().strip())
-
-    def _follow_filters(self) -> None:
-        wanted = self._state.filters.get("q", "")
-        if wanted != self.text().strip() and not self._pause.isActive():
-            self.setText(wanted)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.clear()
-        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Down, Qt.Key.Key_Escape):
-            self._search()
-            self.left.emit()
-            if self.text().strip():
-                self.results_wanted.emit()
-        else:
-            super().keyPressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.text() and not self.hasFocus():
-            with QPainter(self) as painter:
-                painter.setPen(self._skin.color("input.placeholder"))
-                place = self.rect().adjusted(0, 0, -self._skin.px("button.padding"), 0)
-                painter.drawText(place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, "/")

@@ -37,20 +37,20 @@ from desktop_board.ui.kit.focus import holds_focus, next_stop
 from desktop_board.ui.kit.layouts import stack
 from desktop_board.ui.kit.pasting import no_images, pastes_image
 from desktop_board.ui.sender import Takeover
-from desktop_board.ui.shell.agent_actions import AgentActions
+from desktop_board.ui.shell.actions.agents import AgentActions
+from desktop_board.ui.shell.actions.board import BoardActions
+from desktop_board.ui.shell.actions.cards import CardActions
+from desktop_board.ui.shell.actions.days import ListActions
+from desktop_board.ui.shell.actions.review import ReviewActions
+from desktop_board.ui.shell.actions.selection import SelectionActions
+from desktop_board.ui.shell.actions.window import WindowActions
 from desktop_board.ui.shell.banner import Banner
-from desktop_board.ui.shell.board_actions import BoardActions
-from desktop_board.ui.shell.card_actions import CardActions
 from desktop_board.ui.shell.filters import FILTER_ICONS, FilterRow
 from desktop_board.ui.shell.footer import Footer
 from desktop_board.ui.shell.in_front import is_in_front
-from desktop_board.ui.shell.list_actions import ListActions
 from desktop_board.ui.shell.overlays import Overlays
-from desktop_board.ui.shell.review_actions import ReviewActions
-from desktop_board.ui.shell.selection_actions import SelectionActions
 from desktop_board.ui.shell.surfaces import Surfaces
 from desktop_board.ui.shell.toolbar import Toolbar
-from desktop_board.ui.shell.window_actions import WindowActions
 
 if TYPE_CHECKING:
     from desktop_board.ui.agents.request_window import RequestWindow

@@ -60,22 +60,22 @@ class Toaster(QObject):
         self._seen: set[int] = set()
         self._summed_up_to = 0
         self._outcomes = Outcomes(ctx.link)
-        self._requests = RequestTimings(ctx, self.review)
+        self._requests = RequestTimings(ctx, self.refresh)
         self._worker: asyncio.Task[None] | None = None
         self._is_stale = False
         self._is_closed = False
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.review)
+        self._timer.timeout.connect(self.refresh)
         for signal in (ctx.state.notices_changed, ctx.state.settings_changed, ctx.state.refreshed):
-            signal.connect(self.review)
-        ctx.state.requests_changed.connect(self.review)
+            signal.connect(self.refresh)
+        ctx.state.requests_changed.connect(self.refresh)
         ctx.requests.close_toasts.connect(self._note_seen)
 
     @property
     def idle(self) -> bool:
         return self._worker is None or self._worker.done()
 
-    def review(self) -> None:
+    def refresh(self) -> None:
         self._is_stale = True
         if self.idle and not self._is_closed:
             self._worker = asyncio.ensure_future(self._work())
@@ -94,7 +94,7 @@ class Toaster(QObject):
         """A toast would only cover the panel that says the same."""
         if self._shown:
             self._seen |= {each["id"] for each in self._notices() if task_id in (None, each["taskId"])}
-            self.review()
+            self.refresh()
 
     async def _work(self) -> None:
         while self._is_stale:

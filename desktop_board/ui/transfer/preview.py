@@ -5,10 +5,10 @@ from typing import cast
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from desktop_board.ui.board.marks import Mark, deadline_marks, planned_marks, repeat_marks
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.labels import ElidedLabel, IconLabel, Label
 from desktop_board.ui.kit.layouts import STRETCH, clear, holder, row, stack
+from desktop_board.ui.kit.marks import Mark, deadline_marks, planned_marks, repeat_marks
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.statuses import base_label, priority_icon, priority_label, status_color, status_icon
 from desktop_board.ui.kit.text import one_line

@@ -6,11 +6,11 @@ from functools import partial
 
 from desktop_board.domain.session_state import is_listed
 from desktop_board.ui.agents.terminal import go_from_outside
-from desktop_board.ui.board.text_metrics import elide
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.session_states import state_label, state_of
 from desktop_board.ui.kit.text import menu_text
+from desktop_board.ui.kit.text_metrics import elide
 from desktop_board.ui.toasts.rules import is_paused
 from desktop_board.ui.views.notices import count_words, describe, first_notices, open_notice
 
@@ -65,7 +65,7 @@ class TrayMenu(Menu):
         if state.failed_to_connect:
             self.add(self.tr("Start the board"), ctx.requests.start_core.emit, "play")
         self.addSeparator()
-        self.add(self.tr("New task"), ctx.requests.quick_add_alone.emit, "plus")
+        self.add(self.tr("New task"), ctx.requests.standalone_quick_add.emit, "plus")
         self.add(self.tr("Today"), partial(ctx.requests.show_view.emit, "today"), "sun")
         self.add(self.tr("Show the board"), self._show_window, "square-kanban")
         self._terminals.clear()

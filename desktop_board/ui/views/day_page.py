@@ -9,11 +9,11 @@ from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from desktop_board.ui import planning
-from desktop_board.ui.board import marks
 from desktop_board.ui.board.card_content import CardContentReader
-from desktop_board.ui.board.marks import MUTED, Mark, subtask_marks
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.detail.day_editor import DayEditor
+from desktop_board.ui.kit import marks
+from desktop_board.ui.kit.marks import MUTED, Mark, subtask_marks
 from desktop_board.ui.kit.recurrence import repeat_label
 from desktop_board.ui.kit.statuses import status_icon, status_label
 from desktop_board.ui.kit.text import shorten

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from desktop_board.ui.board.marks import MUTED, Mark
+from desktop_board.ui.kit.marks import MUTED, Mark
 from desktop_board.ui.views.rows import Row, RowAction, RowLook, RowPainter
 
 DOT = "•"

@@ -2,8 +2,8 @@
 
 import json
 
-from desktop_board.ui.detail.link_rows import LINKS_AT_FIRST, LINKS_PER_CLICK
 from desktop_board.ui.detail.open_task import HISTORY_PAGE
+from desktop_board.ui.detail.rows.related import LINKS_AT_FIRST, LINKS_PER_CLICK
 
 
 async def test_hundreds_of_dependents_are_shown_a_few_at_a_time(board, show, caught_up, click):

@@ -60,22 +60,22 @@ async def test_a_broken_save_is_named_and_the_last_good_theme_stays(skin, save_t
     skin.configure("mine.tokens.json", False)
 
     save_theme(colors(accent="#33zz66"))
-    assert (await until(lambda: skin.fault)).startswith("mine.tokens.json: color.accent:")
+    assert (await until(lambda: skin.error)).startswith("mine.tokens.json: color.accent:")
     assert skin.color("color.accent") == QColor("#3366e6")
 
     (tmp_path / "mine.tokens.json").write_text(json.dumps(colors(accent="#e66633")))
     await until(lambda: skin.color("color.accent") == QColor("#e66633"))
-    assert skin.fault == ""
+    assert skin.error == ""
 
 
 async def test_a_theme_missing_at_the_start_gives_the_default_until_it_appears(
     qapp, tmp_path, save_theme, until
 ):
     skin = Skin(qapp, str(tmp_path), "mine", system_scheme="light")
-    assert "mine" in skin.fault
+    assert "mine" in skin.error
     assert skin.color("color.card") == QColor("white")
     save_theme(colors(card="#101010"))
-    await until(lambda: not skin.fault)
+    await until(lambda: not skin.error)
     assert skin.color("color.card") == QColor("#101010")
     skin.deleteLater()
 

@@ -6,11 +6,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from desktop_board.ui.kit import activation
-from desktop_board.ui.kit.lone_window import LoneWindow
+from desktop_board.ui.kit.standalone_window import StandaloneWindow
 
 
 def test_a_see_through_window_has_a_background_inside_its_round_corners(qtbot, skin):
-    window = LoneWindow(skin)
+    window = StandaloneWindow(skin)
     qtbot.addWidget(window)
     window.resize(200, 100)
     assert window.testAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)

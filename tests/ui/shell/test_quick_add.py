@@ -11,7 +11,7 @@ def bar(window):
 
 
 def understood(bar):
-    return [label.text() for label in bar.understood.findChildren(QLabel) if label.isVisible()]
+    return [label.text() for label in bar.preview.findChildren(QLabel) if label.isVisible()]
 
 
 def only_task(board):

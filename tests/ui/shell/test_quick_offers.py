@@ -82,7 +82,7 @@ async def test_pasted_lines_become_tasks_in_their_order(board, person, until):
 async def test_the_bar_alone_leaves_the_window_hidden_and_its_project_aside(board, ctx, window, until):
     ctx.state.set_filters(project="shop")
     window.hide()
-    bar = window.overlays.lone_quick_add
+    bar = window.overlays.standalone_quick_add
     board.call("window_show", quickAdd=True)
     await until(bar.isVisible)
     bar.form.line.setPlainText("Dentist")

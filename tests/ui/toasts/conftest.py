@@ -55,7 +55,7 @@ def rest(toaster, settle, until):
 
     async def rested():
         await settle()
-        toaster.review()
+        toaster.refresh()
         await until(lambda: toaster.idle)
         await settle()
 

@@ -55,7 +55,7 @@ def test_a_port_that_is_taken(chinese, home):
 def test_a_broken_theme(chinese, skin, board):
     Path(board.home.themes, "x.tokens.json").write_text('{"color": {"card": {"$value": "no"}}}')
     skin.configure("x.tokens.json", False)
-    assert skin.fault == 'x.tokens.json: color.card: 应为颜色（如 "#3366e6"），实际为 "no"'
+    assert skin.error == 'x.tokens.json: color.card: 应为颜色（如 "#3366e6"），实际为 "no"'
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_board.ui import reads
 from desktop_board.ui.context import WindowContext
-from desktop_board.ui.detail.picker import Option, Picker
+from desktop_board.ui.kit.picker import Option, Picker
 from desktop_board.ui.kit.statuses import priority_icon
 from desktop_board.ui.refusals import Refusal, refusal_text
 from desktop_board.ui.wire import Session, TaskPage, TaskRow

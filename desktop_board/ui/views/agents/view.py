@@ -14,7 +14,7 @@ from desktop_board.ui.kit.layouts import STRETCH, row, scrolled, stack
 from desktop_board.ui.views.agents.card import SessionCard
 from desktop_board.ui.views.agents.grid import CardGrid
 from desktop_board.ui.views.agents.groups import Group, group_for, matches
-from desktop_board.ui.views.agents.stops import Stops
+from desktop_board.ui.views.agents.stop_reasons import StopReasons
 from desktop_board.ui.wire import Session, SessionList
 
 BURST_MS = 100
@@ -34,11 +34,11 @@ class AgentsView(QWidget):
         self.cards: dict[str, SessionCard] = {}
         self._placed: dict[str, Group] = {}
         """In the order of arrival in each group, so that a newcomer pushes no neighbour aside."""
-        self._astray: set[str] = set()
+        self._misplaced: set[str] = set()
         self._ended: list[Session] = []
         self._live_ids: set[str] = set()
         self._pointer = QCursor.pos()
-        self._stops = Stops(ctx, self)
+        self._stop_reasons = StopReasons(ctx, self)
         self.setAccessibleName(self.tr("Agents"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.count = Label(tone="muted", style="large")
@@ -81,7 +81,7 @@ class AgentsView(QWidget):
             ctx.state.sessions_changed,
             ctx.state.notices_changed,
             ctx.times.ticked,
-            self._stops.changed,
+            self._stop_reasons.changed,
         ):
             signal.connect(self._refresh_soon)
 
@@ -120,20 +120,20 @@ class AgentsView(QWidget):
             QTimer.singleShot(0, self, self.refresh)
         for session_id, card in self.cards.items():
             session = sessions[session_id]
-            card.handed_in = self._stops.handed_in(session)
-            card.show_session(session, *self._stops.of(session))
-        astray = self._out_of_place()
-        self._astray &= set(astray)
+            card.handed_in = self._stop_reasons.handed_in(session)
+            card.show_session(session, *self._stop_reasons.of(session))
+        misplaced = self._out_of_place()
+        self._misplaced &= set(misplaced)
         is_busy = self._is_in_use()
         self._place(
             [
                 each
-                for each, group in astray.items()
+                for each, group in misplaced.items()
                 if each not in self._placed or (group == "waiting" and not is_busy)
             ]
         )
         if self._out_of_place() and not self._calm.isActive():
-            self._astray = set(self._out_of_place())
+            self._misplaced = set(self._out_of_place())
             self._calm.start()
         self.count.setText(str(sum(group_for(each) != "ended" for each in sessions.values()) or ""))
         self._show_empty(not sessions)
@@ -215,7 +215,7 @@ class AgentsView(QWidget):
 
     def _regroup(self) -> None:
         if not self._is_in_use():
-            self._place([each for each in self._out_of_place() if each in self._astray])
+            self._place([each for each in self._out_of_place() if each in self._misplaced])
         self.refresh()
 
     def _refresh_soon(self) -> None:

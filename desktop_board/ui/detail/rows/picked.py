@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from desktop_board.ui.detail.field_row import FieldRow, ValueButton
 from desktop_board.ui.detail.open_task import OpenTask
-from desktop_board.ui.detail.picker import Picker
+from desktop_board.ui.detail.rows.base import FieldRow, ValueButton
+from desktop_board.ui.kit.picker import Picker
 from desktop_board.ui.wire import TaskRow, value_of
 
 

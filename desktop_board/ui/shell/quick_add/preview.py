@@ -19,13 +19,13 @@ from desktop_board.ui.kit.statuses import (
     status_icon,
     status_label,
 )
-from desktop_board.ui.shell.quick_posts import Entry, given
-from desktop_board.ui.shell.quick_timing import Timing
+from desktop_board.ui.shell.quick_add.posts import Entry, given
+from desktop_board.ui.shell.quick_add.timing import Timing
 
 SHOWN_TAGS = 12
 
 
-class Understood(QWidget):
+class LinePreview(QWidget):
     def __init__(self, ctx: WindowContext) -> None:
         super().__init__()
         self._ctx, self._skin = ctx, ctx.skin

@@ -11,8 +11,8 @@ from desktop_board.domain.names import name_key
 from desktop_board.domain.status import FINISHED, needs_reopening
 from desktop_board.ui import planning, reads
 from desktop_board.ui.batches import Write, placed, send_what_can_be
-from desktop_board.ui.bulk_change import BulkChange, Plan
-from desktop_board.ui.commands import Commands
+from desktop_board.ui.commands.board import Commands
+from desktop_board.ui.commands.bulk_change import BulkChange, Plan
 from desktop_board.ui.kit.statuses import status_label
 from desktop_board.ui.link import Link, Refused
 from desktop_board.ui.refusals import Refusal

@@ -19,10 +19,10 @@ log = logging.getLogger(__name__)
 LOOK_SECONDS = 0.3
 _Result = TypeVar("_Result")
 # Other programs answer these calls, so they stay off the window's thread, and in order.
-_desktop_thread = ThreadPoolExecutor(1, "lone-window")
+_desktop_thread = ThreadPoolExecutor(1, "standalone-window")
 
 
-class LoneWindow(RoundWindow):
+class StandaloneWindow(RoundWindow):
     def __init__(self, skin: Skin) -> None:
         kind = Qt.WindowType
         super().__init__(skin, kind.Dialog | kind.WindowStaysOnTopHint)

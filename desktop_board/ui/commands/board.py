@@ -1,4 +1,4 @@
-"""Everything that the person can do to the board, whichever surface they do it from."""
+"""What the person can do to one task, a notice, a project or the settings."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,7 +9,8 @@ from typing import Unpack
 from PySide6.QtCore import QObject, Signal
 
 from desktop_board.domain import limits
-from desktop_board.ui import go_to_terminal, planning, reads
+from desktop_board.ui import planning, reads
+from desktop_board.ui.commands import terminal
 from desktop_board.ui.drafts import Drafts
 from desktop_board.ui.kit import days
 from desktop_board.ui.kit.statuses import status_label
@@ -106,7 +107,7 @@ class Commands(Sender):
         self.send("task_today_move", params, Undoable(self.tr("Reordered {task}")))
 
     def go_ahead(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
-        """Stops waiting for the dependencies that were cancelled or deleted, and for no others."""
+        """StopReasons waiting for the dependencies that were cancelled or deleted, and for no others."""
 
         def drop(shown: TaskRow) -> None:
             deps = [dep for dep in shown["deps"] if dep not in shown["droppedDeps"]]
@@ -223,13 +224,13 @@ class Commands(Sender):
             say(Message(refusal_text(refusal), is_refusal=True))
 
         def explain(session: SessionDetail) -> None:
-            say(go_to_terminal.not_reached(session))
+            say(terminal.not_reached(session))
 
         def done(reply: Focused) -> None:
             if reply["reached"] == "none":
                 self._link.read(self, reads.SESSION_SHOW, {"id": session_id}, explain, refused)
             elif not reply["raised"]:
-                say(go_to_terminal.not_raised())
+                say(terminal.not_raised())
 
         # Not through `send`: it changes nothing, so it must not stand in the way of Undo.
         self._link.write("session_focus", {"id": session_id}, done, refused)

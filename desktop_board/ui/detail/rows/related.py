@@ -6,11 +6,11 @@ from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_board.ui import reads
-from desktop_board.ui.detail.field_row import FieldRow, ValueButton
 from desktop_board.ui.detail.open_task import OpenTask
-from desktop_board.ui.detail.picked_row import PendingList, PickedRow
-from desktop_board.ui.detail.picker import Option
+from desktop_board.ui.detail.rows.base import FieldRow, ValueButton
+from desktop_board.ui.detail.rows.picked import PendingList, PickedRow
 from desktop_board.ui.kit.layouts import row, stack
+from desktop_board.ui.kit.picker import Option
 from desktop_board.ui.kit.statuses import status_color, status_icon
 from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.wire import Params, TaskRow, is_finished

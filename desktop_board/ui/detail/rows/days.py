@@ -5,9 +5,9 @@ from datetime import date
 from PySide6.QtCore import QCoreApplication
 
 from desktop_board.ui.detail.day_editor import DayEditor, PhraseEditor
-from desktop_board.ui.detail.field_row import FieldRow, ValueButton
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.repeat_editor import RepeatEditor
+from desktop_board.ui.detail.rows.base import FieldRow, ValueButton
 from desktop_board.ui.kit import days
 from desktop_board.ui.kit.labels import Label
 from desktop_board.ui.kit.recurrence import recurrence_label

@@ -10,10 +10,10 @@ from desktop_board.domain.folding import fold_accents
 from desktop_board.domain.names import name_key, sort_key, split_tags
 from desktop_board.ui import reads
 from desktop_board.ui.detail.open_task import OpenTask
-from desktop_board.ui.detail.picked_row import PendingList, PickedRow
-from desktop_board.ui.detail.picker import Option
+from desktop_board.ui.detail.rows.picked import PendingList, PickedRow
 from desktop_board.ui.kit.labels import Chip
 from desktop_board.ui.kit.layouts import FlowLayout, clear
+from desktop_board.ui.kit.picker import Option
 from desktop_board.ui.wire import PERSON, Facets, value_of
 
 MUTED = "color.text.muted"

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication, Qt
 
 from desktop_board.agents.resume import resume_command
-from desktop_board.ui.detail.field_row import FieldRow
 from desktop_board.ui.detail.open_task import OpenTask
+from desktop_board.ui.detail.rows.base import FieldRow
 from desktop_board.ui.kit.buttons import Button, IconButton
 from desktop_board.ui.kit.copying import CopyButton
 from desktop_board.ui.kit.labels import Dot, ElidedLabel, Label

@@ -146,7 +146,7 @@ async def test_the_keys_go_to_the_next_review(board, ctx, person, window, task, 
 def test_each_side_is_coloured_as_a_program_of_its_own():
     document = Document("a.py", '@@ -1,2 +1,2 @@\n-x = """\n+if x:\n y = 1\n')
     document.load_lexer()
-    assert not document.colour(range(3), 60)
+    assert not document.highlight(range(3), 60)
     assert document.runs(0)[-1] == ('"""', "code.string")
     assert document.runs(1)[0] == ("if ", "code.keyword")
     assert document.runs(2)[-1] == ("1", "code.number")

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop_board.ui.detail.link_rows import TaskPickRow
 from desktop_board.ui.detail.open_task import OpenTask
+from desktop_board.ui.detail.rows.related import TaskPickRow
 
 
 class ParentRow(TaskPickRow):

@@ -14,7 +14,7 @@ from desktop_board.ui.wire import TaskPage, TaskRow
 LOOK_AGAIN_MS = 30
 
 
-class NewTasks(QObject):
+class NewTaskRevealer(QObject):
     def __init__(self, ctx: WindowContext, surfaces: Surfaces) -> None:
         super().__init__(surfaces)
         self._ctx, self._surfaces = ctx, surfaces

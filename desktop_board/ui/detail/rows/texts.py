@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop_board.ui.detail.field_row import FieldRow
 from desktop_board.ui.detail.in_place import InPlaceText
 from desktop_board.ui.detail.open_task import OpenTask
+from desktop_board.ui.detail.rows.base import FieldRow
 from desktop_board.ui.kit.text_links import TextLinks
 from desktop_board.ui.wire import value_of
 

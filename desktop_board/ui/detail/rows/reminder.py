@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop_board.ui.detail.field_row import FieldRow, ValueButton
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.reminder_editor import ReminderEditor
+from desktop_board.ui.detail.rows.base import FieldRow, ValueButton
 from desktop_board.ui.kit.buttons import IconButton
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.recurrence import repeat_label

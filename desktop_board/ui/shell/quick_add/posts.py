@@ -12,7 +12,7 @@ from desktop_board.ui.batches import Write
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.refusals import Refusal, refusal_text
 from desktop_board.ui.sender import PART_OF_LAST, Message, Replies
-from desktop_board.ui.shell.quick_timing import Timing, TimingQuery
+from desktop_board.ui.shell.quick_add.timing import Timing, TimingQuery
 from desktop_board.ui.undo import BatchStep
 from desktop_board.ui.wire import Params, TaskRow
 

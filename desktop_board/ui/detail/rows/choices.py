@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
-from desktop_board.ui.detail.field_row import FieldRow, ValueButton
 from desktop_board.ui.detail.open_task import OpenTask
-from desktop_board.ui.detail.picker import Option
+from desktop_board.ui.detail.rows.base import FieldRow, ValueButton
 from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.kit.picker import Option
 from desktop_board.ui.kit.statuses import (
     PRIORITIES,
     priority_icon,

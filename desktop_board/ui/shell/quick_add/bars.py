@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.floating import Prompt
 from desktop_board.ui.kit.layouts import stack
-from desktop_board.ui.kit.lone_window import LoneWindow
-from desktop_board.ui.shell.quick_form import QuickAddForm
+from desktop_board.ui.kit.standalone_window import StandaloneWindow
+from desktop_board.ui.shell.quick_add.form import QuickAddForm
 
 
 class QuickAddBar(Prompt):
@@ -35,10 +35,10 @@ class QuickAddBar(Prompt):
         self.form.focus_line()
 
 
-class LoneQuickAdd(LoneWindow):
+class StandaloneQuickAdd(StandaloneWindow):
     def __init__(self, ctx: WindowContext) -> None:
         super().__init__(ctx.skin)
-        self.form = QuickAddForm(ctx, alone=True)
+        self.form = QuickAddForm(ctx, standalone=True)
         self.setWindowTitle(self.form.line.accessibleName())
         self.setLayout(stack(ctx.skin, self.form))
         ctx.skin.bind(self, lambda bar: bar.setFixedWidth(ctx.skin.px("popover.width")))

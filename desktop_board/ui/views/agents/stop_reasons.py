@@ -7,7 +7,7 @@ from desktop_board.ui.context import WindowContext
 from desktop_board.ui.wire import Question, Session, TaskRow
 
 
-class Stops(QObject):
+class StopReasons(QObject):
     """It reads the card itself, since the notice that says the same may have been dismissed."""
 
     changed = Signal()

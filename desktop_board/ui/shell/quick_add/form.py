@@ -18,11 +18,11 @@ from desktop_board.ui.kit.labels import ErrorLabel, Label
 from desktop_board.ui.kit.layouts import STRETCH, row, stack
 from desktop_board.ui.kit.pasting import no_images, pastes_image
 from desktop_board.ui.refusals import UNREACHABLE, Refusal, refusal_text
-from desktop_board.ui.shell.quick_line import QuickLine
-from desktop_board.ui.shell.quick_marks import Understood
-from desktop_board.ui.shell.quick_offers import Offer, OfferRow
-from desktop_board.ui.shell.quick_posts import Entry, QuickPosts, given
-from desktop_board.ui.shell.quick_timing import Timing, TimingQuery
+from desktop_board.ui.shell.quick_add.line import QuickLine
+from desktop_board.ui.shell.quick_add.offers import Offer, OfferRow
+from desktop_board.ui.shell.quick_add.posts import Entry, QuickPosts, given
+from desktop_board.ui.shell.quick_add.preview import LinePreview
+from desktop_board.ui.shell.quick_add.timing import Timing, TimingQuery
 from desktop_board.ui.wire import Facets, Params, Visibility
 
 TYPING_PAUSE_MS = 120
@@ -34,11 +34,11 @@ class QuickAddForm(QWidget):
     wanted = Signal()
     """A refused line has come back, and must be seen."""
 
-    def __init__(self, ctx: WindowContext, *, alone: bool = False) -> None:
-        """`alone`, it is not about the project that the window happens to show."""
+    def __init__(self, ctx: WindowContext, *, standalone: bool = False) -> None:
+        """A `standalone` form is not about the project that the window happens to show."""
         super().__init__()
         skin = ctx.skin
-        self._ctx, self._alone = ctx, alone
+        self._ctx, self._standalone = ctx, standalone
         self._status_id = "todo"
         self._planned_on: str | None = None
         self._chosen_personal: bool | None = None
@@ -57,14 +57,14 @@ class QuickAddForm(QWidget):
         self.refusal = ErrorLabel()
         self.audience = Button(skin, small=True)
         self.audience.setToolTip(self.tr("Switch between you alone and agents too"))
-        self.understood = Understood(ctx)
+        self.preview = LinePreview(ctx)
         self._keys = Label("", "muted", "small")
         foot = row(skin, self.audience, STRETCH, self._keys, pad=(None, "space.xxs", None, None))
-        parts = (self.line, self.understood, self.offers, self.refusal, foot)
+        parts = (self.line, self.preview, self.offers, self.refusal, foot)
         self.setLayout(stack(skin, *parts, pad=("space.lg", "space.md")))
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._preview_time)
-        draft = "lone-task" if alone else "new-task"
+        draft = "lone-task" if standalone else "new-task"
         self.line.setPlainText(ctx.drafts.get(draft))
         self.line.textChanged.connect(lambda: ctx.drafts.keep(draft, self.line.toPlainText()))
         self.line.textChanged.connect(self._read_line)
@@ -104,7 +104,7 @@ class QuickAddForm(QWidget):
         self._show_offers()
 
     def _entry(self) -> Entry:
-        project = None if self._alone else self._ctx.state.filters.get("project")
+        project = None if self._standalone else self._ctx.state.filters.get("project")
         chosen = self._chosen_personal
         shown = self._previewed_personal if chosen is None else chosen
         return Entry(self.line.toPlainText(), self._status_id, project, self._planned_on, chosen, shown)
@@ -156,7 +156,7 @@ class QuickAddForm(QWidget):
         entry = self._entry()
         parsed = parse_quick_add(entry.line)
         self._preview_audience(parsed, entry)
-        self.understood.show_line(
+        self.preview.show_line(
             parsed, entry, self._timing, is_asking=any(self._phrases) and not self._failure
         )
         is_personal = entry.shown_personal
@@ -191,7 +191,7 @@ class QuickAddForm(QWidget):
         else:
             offers = []
         self.offers.show_offers(offers, question)
-        self.understood.setVisible(not (offers and self.understood.is_hint))
+        self.preview.setVisible(not (offers and self.preview.is_hint))
         keys = [self.tr("↑↓ choose")] * (len(offers) > 1) + [self.tr("Tab takes it")] * bool(offers)
         keys += [self.tr("Enter adds")] * (not self._readings())
         self._keys.setText(" · ".join([*keys, self.tr("Esc closes")]))

@@ -1,0 +1,1 @@
+"""What the person can do, whichever surface they do it from."""

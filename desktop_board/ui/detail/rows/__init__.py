@@ -1,0 +1,1 @@
+"""The panel's rows, one for each field of a task."""

@@ -1,0 +1,1 @@
+"""Adding a task from one line."""
