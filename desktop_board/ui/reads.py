@@ -26,3 +26,8 @@ VISIBILITY_PREVIEW = Read[wire.Visibility]("visibility_preview")
 SESSION_LIST = Read[wire.SessionList]("session_list")
 SESSION_IN_FRONT = Read[wire.InFront]("session_in_front")
 SESSION_SHOW = Read[wire.SessionDetail]("session_show")
+
+
+def without_comments(task_id: object) -> wire.Params:
+    """For `TASK_SHOW`."""
+    return {"id": task_id, "commentLimit": 0}

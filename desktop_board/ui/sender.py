@@ -254,7 +254,7 @@ class Sender(QObject):
         def failed(refusal: Refusal) -> None:
             self.answered(False)
             if refusal.code in FORCE_CODES and "id" in params and not params.get("force"):
-                shown = {"id": refusal.details.get("taskId", params["id"]), "commentLimit": 0}
+                shown = reads.without_comments(refusal.details.get("taskId", params["id"]))
                 self._link.read(self, reads.TASK_SHOW, shown, partial(ask, refusal), report)
             else:
                 report(refusal)

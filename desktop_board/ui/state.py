@@ -4,8 +4,10 @@ from typing import cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from desktop_board.domain.names import sort_key
 from desktop_board.domain.search import Term, read_search
 from desktop_board.ui import reads
+from desktop_board.ui.kit.names import display_name
 from desktop_board.ui.link import Link
 from desktop_board.ui.refusals import Refusal
 from desktop_board.ui.wire import (
@@ -93,11 +95,14 @@ class BoardModel(QObject):
         if session and task["assignee"] in (None, session["agent"]):
             return str(session["name"])
         is_yours = task["claim"] and task["claim"]["session"] == PERSON and not task["assignee"]
-        return self.tr("You") if is_yours or task["assignee"] == PERSON else task["assignee"] or ""
+        return display_name(PERSON if is_yours else task["assignee"] or "")
 
     def short_holder_name(self, task: TaskRow) -> str:
         """A session is named after its folder, which says nothing new beside the task's project."""
         return self.holder_name(task).removesuffix(f"@{task['project']}")
+
+    def assignable_names(self) -> list[str]:
+        return [PERSON, *sorted((session["name"] for session in self.sessions), key=sort_key)]
 
     def set_filters(self, **changes: str | None) -> None:
         filters = {name: value for name, value in {**self.filters, **changes}.items() if value}

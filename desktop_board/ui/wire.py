@@ -53,6 +53,7 @@ from desktop_board.domain.status import FINISHED
 
 __all__ = [
     "PERSON",
+    "STALLED",
     "BoardPush",
     "BoardState",
     "ChangedFile",
@@ -97,6 +98,7 @@ __all__ = [
     "TaskRows",
     "Times",
     "Visibility",
+    "given",
     "has_changes",
     "is_finished",
     "open_subtasks",
@@ -109,6 +111,12 @@ Params = Mapping[str, object]
 """What a request sends. The bridge checks it."""
 
 PERSON = USER
+STALLED = ("waiting_user", "blocked")
+"""The base statuses in which a task needs the person."""
+
+
+def given(**fields: object) -> Params:
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def is_finished(task: TaskRow) -> bool:

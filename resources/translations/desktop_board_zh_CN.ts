@@ -357,10 +357,6 @@
         <source>Nobody</source>
         <translation>未指派</translation>
     </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
 </context>
 <context>
     <name>AudienceFlyout</name>
@@ -477,13 +473,6 @@
     <message>
         <source>Unfold {column}</source>
         <translation>展开“{column}”</translation>
-    </message>
-</context>
-<context>
-    <name>BoardModel</name>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
     </message>
 </context>
 <context>
@@ -776,10 +765,6 @@
     <message>
         <source>Working on its subtasks: {names}</source>
         <translation>正在处理其子任务：{names}</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
     </message>
     <message>
         <source>after {tasks}</source>
@@ -1533,10 +1518,6 @@
         <translation>前置任务的状态有变化</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
         <source>assignee</source>
         <translation>负责人</translation>
     </message>
@@ -1875,10 +1856,6 @@
         <source>Who sees them…</source>
         <translation>谁可以看到…</translation>
     </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
 </context>
 <context>
     <name>FieldRows</name>
@@ -2106,10 +2083,6 @@
         <source>Tag</source>
         <translation>标签</translation>
     </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
 </context>
 <context>
     <name>FolderRow</name>
@@ -2156,10 +2129,6 @@
         <translation>卡片移动和视图切换时不显示动画。</translation>
     </message>
     <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
         <source>Day to day</source>
         <translation>日常使用</translation>
     </message>
@@ -2168,16 +2137,8 @@
         <translation>请输入不小于 0 的小时数。</translation>
     </message>
     <message>
-        <source>High contrast</source>
-        <translation>高对比度</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>语言</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
     </message>
     <message>
         <source>No toasts at these times. Needs you still collects everything.</source>
@@ -2406,10 +2367,6 @@
     <message>
         <source>Subtask</source>
         <translation>子任务</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
     </message>
 </context>
 <context>
@@ -4030,6 +3987,13 @@
     </message>
 </context>
 <context>
+    <name>Names</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+</context>
+<context>
     <name>NeedsReviewRow</name>
     <message>
         <source>As its project says</source>
@@ -5635,10 +5599,6 @@
         <translation>移出此任务</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
         <source>after {tasks}</source>
         <translation>等待 {tasks}</translation>
     </message>
@@ -5844,6 +5804,25 @@
     <message>
         <source>{name} has ended.</source>
         <translation>{name} 已结束。</translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>跟随系统</translation>
     </message>
 </context>
 <context>
@@ -6419,10 +6398,6 @@
         <translation>连接智能体</translation>
     </message>
     <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
         <source>Edit columns</source>
         <translation>编辑列</translation>
     </message>
@@ -6435,10 +6410,6 @@
         <translation>查找任务或操作</translation>
     </message>
     <message>
-        <source>Follow the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
         <source>Go back, or close</source>
         <translation>返回或关闭</translation>
     </message>
@@ -6447,16 +6418,8 @@
         <translation>转到{view}</translation>
     </message>
     <message>
-        <source>High contrast</source>
-        <translation>高对比度</translation>
-    </message>
-    <message>
         <source>Keyboard shortcuts</source>
         <translation>键盘快捷键</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
     </message>
     <message>
         <source>Needs you</source>

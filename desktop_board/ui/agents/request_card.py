@@ -138,7 +138,7 @@ class RequestCard(QWidget):
                 ancestor.ensureVisible(middle.x(), middle.y(), 0, part.height() // 2 + 1)
             ancestor = ancestor.parentWidget()
 
-    def _show_reason(self, shown: bool, _checked: bool = False) -> None:
+    def _show_reason(self, shown: bool) -> None:
         self.reason.setVisible(shown)
         self.confirm.setVisible(shown)
         if shown:

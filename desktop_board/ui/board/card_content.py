@@ -19,12 +19,13 @@ from desktop_board.ui.kit.marks import (
     repeat_marks,
     subtask_marks,
 )
+from desktop_board.ui.kit.names import display_name, without_folder
 from desktop_board.ui.kit.recurrence import repeat_label
 from desktop_board.ui.kit.session_states import state_color, state_label, state_on
 from desktop_board.ui.kit.statuses import priority_icon
 from desktop_board.ui.kit.text import task_numbers
 from desktop_board.ui.planning import rings_at
-from desktop_board.ui.wire import PERSON, Notice, Session, TaskRow, is_finished, review_state
+from desktop_board.ui.wire import PERSON, STALLED, Notice, Session, TaskRow, is_finished, review_state
 
 
 @dataclass(frozen=True)
@@ -67,11 +68,6 @@ class CardContent:
         holder = f"{self.holder.name} {self.holder.state}" if self.holder else ""
         marks = [mark.meaning for mark in (self.parent, *self.marks, *self.notes) if mark]
         return ", ".join(filter(None, [self.title, self.number, holder, self.note, *self.tags, *marks]))
-
-
-def without_folder(name: str) -> str:
-    """`claude@fix-login` is `claude` where room is short."""
-    return name.partition("@")[0] or name
 
 
 def _progress(task: TaskRow) -> int | None:
@@ -212,7 +208,7 @@ class CardContentReader(QObject):
 
     def _notes(self, task: TaskRow) -> list[Mark]:
         notes = subtask_marks(task)
-        if workers := [self.tr("You") if name == PERSON else name for name in task["subtaskWorkers"]]:
+        if workers := list(map(display_name, task["subtaskWorkers"])):
             meaning = self.tr("Working on its subtasks: {names}").format(names=", ".join(workers))
             notes.append(Mark("users", ", ".join(dict.fromkeys(map(without_folder, workers))), meaning))
         if task["claim"] and task["offered"]:
@@ -232,7 +228,7 @@ class CardContentReader(QObject):
         today = self._times.today()
         notes += planned_marks(task, today) + deadline_marks(task, today) + repeat_marks(task)
         notes += self._reminder(task)
-        if task["baseStatus"] in ("waiting_user", "blocked"):
+        if task["baseStatus"] in STALLED:
             if age := self._age(task["statusUpdatedAt"]):
                 notes.append(Mark("", age, self.tr("Here for {span}").format(span=age)))
         elif task["progress"] is not None:

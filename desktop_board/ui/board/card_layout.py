@@ -6,16 +6,16 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor
 
 from desktop_board.domain.search import Subject, match_spans
-from desktop_board.ui.board.card_content import CardContent, Holder, without_folder
-from desktop_board.ui.kit.marks import MUTED, Mark
+from desktop_board.ui.board.card_content import CardContent, Holder
+from desktop_board.ui.kit.marks import SHOWN_TAGS, Mark
+from desktop_board.ui.kit.names import without_folder
 from desktop_board.ui.kit.search_marks import match_rects, on_match
-from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.kit.skin import MUTED, Skin
 from desktop_board.ui.kit.text_metrics import SHOWN_CHARACTERS, TextMetrics
 
 TITLE_LINES = 2
 NOTE_LINES = 2
 QUESTION_LINES = 4
-SHOWN_TAGS = 2
 
 
 @dataclass(frozen=True)

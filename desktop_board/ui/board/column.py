@@ -15,7 +15,7 @@ from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.kit.statuses import status_color, status_description, status_icon, status_label
 from desktop_board.ui.kit.text import count_text, tooltip_text
 from desktop_board.ui.kit.text_metrics import elide
-from desktop_board.ui.wire import Status
+from desktop_board.ui.wire import STALLED, Status
 
 # Scripts from here up are written downwards as they are, not turned on their side.
 FIRST_UPRIGHT_CHARACTER = "\u2e80"
@@ -159,7 +159,7 @@ class _Strip(Button):
         side, top = skin.px("size.icon"), skin.px("column.header-height")
         icon = QRect((self.width() - side) // 2, 0, side, top)
         color = status_color(skin, column.status)
-        is_urgent = column.count and column.status["baseStatus"] in ("waiting_user", "blocked")
+        is_urgent = column.count and column.status["baseStatus"] in STALLED
         count_color = f"status.{column.status['baseStatus']}" if is_urgent else "color.text.muted"
         top -= skin.px("space.xs")
         with QPainter(self) as painter:

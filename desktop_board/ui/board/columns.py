@@ -10,9 +10,9 @@ from desktop_board.ui.board.cards import Card
 from desktop_board.ui.board.column import Column
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.layouts import row
-from desktop_board.ui.wire import Status, TaskPage, TaskRow
+from desktop_board.ui.wire import STALLED, Status, TaskPage, TaskRow
 
-FOLDED_UNTIL_USED = ("waiting_user", "blocked")
+FOLDED_UNTIL_USED = STALLED
 FOLDED_AT_FIRST = (*FOLDED_UNTIL_USED, "cancelled")
 FEW_CHANGES = 6
 TURN_MS = 40

@@ -29,6 +29,7 @@ from desktop_board.ui.wire import (
     Project,
     SessionDetail,
     TaskRow,
+    given,
     is_finished,
 )
 
@@ -116,7 +117,7 @@ class Commands(Sender):
             undoable = Undoable(self.tr("{task} no longer waits for what will not be done"))
             self.send("task_update", params, undoable, **replies)
 
-        self._link.read(self, reads.TASK_SHOW, _about(task, commentLimit=0), drop, self.refuse)
+        self._link.read(self, reads.TASK_SHOW, reads.without_comments(_about(task)["id"]), drop, self.refuse)
 
     def take_out(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
         undoable = Undoable(self.tr("{task} is no longer a subtask"))
@@ -291,5 +292,4 @@ class Commands(Sender):
 
 
 def _about(task: TaskOrId, /, **fields: object) -> Params:
-    given = {name: value for name, value in fields.items() if value is not None}
-    return {"id": task if isinstance(task, int) else task["id"], **given}
+    return given(id=task if isinstance(task, int) else task["id"], **fields)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QRect, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QRect, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop_board.ui import reads
@@ -14,13 +14,12 @@ from desktop_board.ui.kit import days
 from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.calendar import Calendar
 from desktop_board.ui.kit.flyout import Flyout
-from desktop_board.ui.kit.inputs import LineInput
+from desktop_board.ui.kit.inputs import LineInput, typing_pause
 from desktop_board.ui.kit.labels import ErrorLabel, Label
 from desktop_board.ui.kit.layouts import FlowLayout, clear, holder, row, stack
 from desktop_board.ui.refusals import Refusal, refusal_text
 from desktop_board.ui.wire import Times
 
-TYPING_PAUSE_MS = 120
 FRIDAY = 4
 Presets = Mapping[str, Callable[[], object]]
 
@@ -51,8 +50,7 @@ class PhraseEditor(Flyout):
         top = row(ctx.skin, phrase, *([self.clear_button] if can_clear else []), gap="space.xs")
         parts = (top, self.reading, self.refusal, self.presets, self.calendar)
         self.setLayout(stack(ctx.skin, *parts, pad="space.md"))
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self.preview)
+        self._pause = typing_pause(self, self.preview)
         phrase.textEdited.connect(lambda _: self._pause.start())
         phrase.returnPressed.connect(self.submit)
 

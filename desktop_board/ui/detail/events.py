@@ -9,6 +9,8 @@ from PySide6.QtCore import QCoreApplication
 from desktop_board.domain.caller import BOARD
 from desktop_board.domain.event import EventKind
 from desktop_board.domain.status import BASES
+from desktop_board.ui.kit.names import display_name
+from desktop_board.ui.kit.skin import MUTED
 from desktop_board.ui.kit.statuses import (
     base_label,
     column_label,
@@ -36,7 +38,6 @@ _MINOR_KINDS = frozenset(
     }
 )
 NOTABLE_KINDS = tuple(kind for kind in get_args(EventKind) if kind not in _MINOR_KINDS)
-MUTED = "color.text.muted"
 
 
 class EventWords(NamedTuple):
@@ -73,7 +74,7 @@ def describe(event: Event, statuses: Sequence[Status]) -> EventWords:
 
 def actor_name(actor: str | None, name: str | None) -> str:
     if actor == PERSON:
-        return QCoreApplication.translate("Events", "You")
+        return display_name(actor)
     if actor == BOARD:
         return QCoreApplication.translate("Events", "The board")
     return name or actor or QCoreApplication.translate("Events", "A script")

@@ -218,7 +218,7 @@ class OpenTask(QObject):
                 take(None)
 
         self.ctx.link.read(
-            self, reads.TASK_SHOW, {"id": other, "commentLimit": 0}, take, miss, latest=f"link {other}"
+            self, reads.TASK_SHOW, reads.without_comments(other), take, miss, latest=f"link {other}"
         )
 
     def _read_session(self) -> None:

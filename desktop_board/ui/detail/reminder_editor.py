@@ -6,7 +6,7 @@ from functools import partial
 from typing import get_args
 
 import shiboken6
-from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from desktop_board.domain.errors import BoardError
@@ -18,7 +18,7 @@ from desktop_board.ui import reads, refusals
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.flyout import Flyout
-from desktop_board.ui.kit.inputs import Choice, LineInput
+from desktop_board.ui.kit.inputs import Choice, LineInput, typing_pause
 from desktop_board.ui.kit.labels import ErrorLabel, Label
 from desktop_board.ui.kit.layouts import STRETCH, FlowLayout, clear, holder, row, stack
 from desktop_board.ui.kit.recurrence import repeat_label
@@ -26,7 +26,6 @@ from desktop_board.ui.sender import Replies
 from desktop_board.ui.wire import PERSON, Params, Reminder, Times
 
 BY_MINUTES = "minutes"
-TYPING_PAUSE_MS = 120
 
 
 class ReminderEditor(Flyout):
@@ -62,8 +61,7 @@ class ReminderEditor(Flyout):
         actions = row(skin, self.repeat, STRETCH, self.clear_button, self.set_button, gap="space.xs")
         parts = (self.phrase, reading, self.suggestions, self._note, actions, self.minutes)
         self.setLayout(stack(skin, *parts, pad="space.md"))
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._preview)
+        self._pause = typing_pause(self, self._preview)
         self._start_from(None if snoozing else source.task["reminder"])
         self.repeat.setVisible(not snoozing)
         self.repeat.chosen.connect(self._change_repeat)

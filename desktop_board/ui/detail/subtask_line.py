@@ -7,20 +7,21 @@ from PySide6.QtWidgets import QApplication, QWidget
 from desktop_board.domain.status import FINISHED
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.detail.rows.base import ValueButton
+from desktop_board.ui.kit.actions import ARROW_STEPS
 from desktop_board.ui.kit.buttons import IconButton
 from desktop_board.ui.kit.labels import ElidedLabel
 from desktop_board.ui.kit.layouts import row
 from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.kit.names import display_name
 from desktop_board.ui.kit.statuses import status_color, status_icon, status_label
 from desktop_board.ui.kit.text import shorten, task_numbers, tooltip_text
-from desktop_board.ui.wire import PERSON, Subtask
+from desktop_board.ui.wire import STALLED, Subtask
 
 NAME_LENGTH = 18
-_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 def needs_person(child: Subtask) -> bool:
-    return child["baseStatus"] in ("waiting_user", "blocked")
+    return child["baseStatus"] in STALLED
 
 
 class SubtaskLine(QWidget):
@@ -72,7 +73,7 @@ class SubtaskLine(QWidget):
         elif child["archived"] and not is_finished:
             note = self.tr("archived")
         else:
-            note = self.tr("You") if child["assignee"] == PERSON else child["assignee"] or ""
+            note = display_name(child["assignee"] or "")
         self.note.setText(shorten(note, NAME_LENGTH))
         self.note.set_tone("waiting" if needs_person(child) else "muted")
 
@@ -88,7 +89,7 @@ class SubtaskLine(QWidget):
         if isinstance(event, QMouseEvent):
             return self._follow_mouse(event)
         if isinstance(event, QKeyEvent) and event.modifiers() & Qt.KeyboardModifier.AltModifier:
-            if (step := _STEPS.get(Qt.Key(event.key()))) and event.type() == QEvent.Type.KeyPress:
+            if (step := ARROW_STEPS.get(event.key())) and event.type() == QEvent.Type.KeyPress:
                 self.stepped.emit(step)
             event.setAccepted(bool(step))
             return bool(step)

@@ -13,7 +13,7 @@ from desktop_board.ui.detail.rows.base import ValueButton
 from desktop_board.ui.detail.subtask_line import SubtaskLine, needs_person
 from desktop_board.ui.kit.buttons import IconButton
 from desktop_board.ui.kit.labels import ErrorLabel, Label
-from desktop_board.ui.kit.layouts import STRETCH, divider, holder, row, stack
+from desktop_board.ui.kit.layouts import STRETCH, discard, divider, holder, row, stack
 from desktop_board.ui.kit.parts import restyle
 from desktop_board.ui.sender import Replies, Undoable
 from desktop_board.ui.wire import Subtask
@@ -71,9 +71,7 @@ class Subtasks(QWidget):
         """One that stays in the list keeps its widget and the focus."""
         for gone in self.lines.keys() - {child["id"] for child in shown}:
             line = self.lines.pop(gone)
-            self._column.removeWidget(line)
-            line.hide()
-            line.deleteLater()
+            discard(self._column, line)
         previous: QWidget = self._heading
         for place, child in enumerate(shown):
             line = self.lines.get(child["id"]) or self._new_line(child)

@@ -29,7 +29,7 @@ def toggle(source: OpenTask, shown: str, index: int, say: Callable[[str], None])
     def send(task: Task, tries: int = _TRIES) -> None:
         def refused(refusal: Refusal) -> None:
             if refusal.code == "version_conflict" and tries:
-                params = {"id": task["id"], "commentLimit": 0}
+                params = reads.without_comments(task["id"])
                 ctx.link.read(source, reads.TASK_SHOW, params, lambda now: send(now, tries - 1), refused)
             elif tell := replies["refused"]:
                 tell(refusal)

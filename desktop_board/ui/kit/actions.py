@@ -29,6 +29,7 @@ TASK_GROUPS: frozenset[Group] = frozenset({"tasks"})
 _PLACED_GROUPS = TASK_GROUPS | BOARD_GROUPS | AGENT_GROUPS | REVIEW_GROUPS | LIST_GROUPS
 # A Mac's Delete key is Backspace.
 DELETE_KEYS = ("Del", "Backspace")
+ARROW_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A button that copies, and says that it did."""
+"""Copying to the clipboard, and a button that says that it did."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,13 @@ from PySide6.QtGui import QGuiApplication
 
 from desktop_board.ui.kit.buttons import IconButton
 from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.wire import TaskRow
 
 TICK_STAYS_MS = 1500
+
+
+def copy_tasks(tasks: list[TaskRow]) -> None:
+    QGuiApplication.clipboard().setText("\n".join(f"#{task['id']} {task['title']}" for task in tasks))
 
 
 class CopyButton(IconButton):

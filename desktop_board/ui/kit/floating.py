@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop_board.ui.kit.focus import focusable
+from desktop_board.ui.kit.focus import cycle_focus
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.popover import add_shadow
 from desktop_board.ui.kit.skin import Skin
@@ -77,9 +77,7 @@ class Prompt(Floating):
             self.dismiss()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        if stops := focusable(self):
-            at = next((index for index, stop in enumerate(stops) if stop.hasFocus()), 0)
-            stops[(at + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        cycle_focus(self, forward)
         return True
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from desktop_board.ui.kit.focus import focusable, holds_focus
+from desktop_board.ui.kit.focus import cycle_focus, focusable, holds_focus
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.popover import add_shadow
 from desktop_board.ui.kit.skin import Skin
@@ -74,11 +74,8 @@ class Flyout(QFrame):
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
 
-    def focusNextPrevChild(self, forwards: bool) -> bool:
-        stops = focusable(self)
-        current = self.window().focusWidget()
-        index = stops.index(current) + (1 if forwards else -1) if current in stops else 0
-        stops[index % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        cycle_focus(self, forward)
         return True
 
     def _is_left_behind(self, watched: QObject, event: QEvent) -> bool:

@@ -17,6 +17,14 @@ def chain_tabs(root: QWidget) -> None:
         QWidget.setTabOrder(first, second)
 
 
+def cycle_focus(root: QWidget, forward: bool) -> None:
+    """Tab that stays inside `root`."""
+    if stops := focusable(root):
+        current = root.window().focusWidget()
+        index = stops.index(current) + (1 if forward else -1) if current in stops else 0
+        stops[index % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+
+
 def next_stop(window: QWidget, regions: Sequence[QWidget], forward: bool) -> QWidget | None:
     """Where Tab goes: through each region in turn, then through what lies in none.
 

@@ -1,11 +1,11 @@
 """Controls that take text or a choice."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QInputMethodEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QTextEdit, QWidget
 
@@ -19,6 +19,14 @@ from desktop_board.ui.kit.skin import Skin
 
 # Qt's own limit would cut a longer paste without a word; the board refuses one in words.
 LONGEST_INPUT = 1_000_000
+TYPING_PAUSE_MS = 120
+
+
+def typing_pause(parent: QObject, run: Callable[[], object]) -> QTimer:
+    """Start it at each keystroke, and it runs once the typing rests."""
+    timer = QTimer(parent, singleShot=True, interval=TYPING_PAUSE_MS)
+    timer.timeout.connect(run)
+    return timer
 
 
 def _paint_placeholder(

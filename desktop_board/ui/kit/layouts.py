@@ -74,6 +74,12 @@ def clear(layout: QLayout) -> None:
             inner.deleteLater()
 
 
+def discard(layout: QLayout, widget: QWidget) -> None:
+    layout.removeWidget(widget)
+    widget.hide()
+    widget.deleteLater()
+
+
 def lay_out_now(root: QWidget) -> None:
     """Qt passes a new size up one level a turn, and would paint the steps in between."""
     for widget in (*reversed(root.findChildren(QWidget)), root):

@@ -8,10 +8,11 @@ from PySide6.QtCore import QCoreApplication
 from desktop_board.domain.search import Subject
 from desktop_board.ui.kit import days
 from desktop_board.ui.kit.recurrence import recurrence_label
+from desktop_board.ui.kit.skin import MUTED
 from desktop_board.ui.kit.text import one_line
 from desktop_board.ui.wire import TaskRow
 
-MUTED = "color.text.muted"
+SHOWN_TAGS = 2
 
 
 @dataclass(frozen=True)

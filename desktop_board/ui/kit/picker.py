@@ -14,15 +14,24 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop_board.ui.kit.actions import ARROW_STEPS
 from desktop_board.ui.kit.flyout import Flyout
 from desktop_board.ui.kit.inputs import LineInput
 from desktop_board.ui.kit.labels import ErrorLabel, Label
 from desktop_board.ui.kit.layouts import stack
 from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.kit.statuses import (
+    PRIORITIES,
+    priority_icon,
+    priority_label,
+    status_color,
+    status_icon,
+    status_label,
+)
 from desktop_board.ui.kit.text import one_line
+from desktop_board.ui.wire import Status
 
 VISIBLE_ROWS = 7
-_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 class Option(NamedTuple):
@@ -31,6 +40,14 @@ class Option(NamedTuple):
     icon: str
     color: str | QColor = "color.text.muted"
     checked: bool = False
+
+
+def status_option(skin: Skin, status: Status) -> Option:
+    return Option(status["id"], status_label(status), status_icon(status), status_color(skin, status))
+
+
+def priority_options() -> list[Option]:
+    return [Option(each, priority_label(each), *priority_icon(each)) for each in PRIORITIES]
 
 
 class Picker(Flyout):
@@ -88,7 +105,7 @@ class Picker(Flyout):
             self._pick_current()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = _STEPS.get(Qt.Key(event.key()))
+        step = ARROW_STEPS.get(event.key())
         if step and self.options:
             row = self.list.currentRow()
             self.list.setCurrentRow((row + step if row >= 0 else min(step, 0)) % len(self.options))

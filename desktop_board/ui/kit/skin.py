@@ -21,6 +21,7 @@ from desktop_board.ui.wording import worded
 
 # Editors save in several steps; this waits for the last.
 SAVE_SETTLES_MS = 80
+MUTED = "color.text.muted"
 
 Bound = TypeVar("Bound", bound=QObject)
 

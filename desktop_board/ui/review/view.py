@@ -113,7 +113,7 @@ class ReviewView(QWidget):
             event.ignore()
 
     def _read_task(self) -> None:
-        params = {"id": self.task_id, "commentLimit": 0}
+        params = reads.without_comments(self.task_id)
         self._ctx.link.read(self, reads.TASK_SHOW, params, self._take_task, self._refused, latest="task")
 
     def _take_task(self, task: TaskDetail) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from desktop_board.domain.status import BASES
 from desktop_board.ui import refusals
 from desktop_board.ui.context import WindowContext
+from desktop_board.ui.kit.actions import ARROW_STEPS
 from desktop_board.ui.kit.buttons import IconButton, ToggleSwitch
 from desktop_board.ui.kit.color_flyout import ColorFlyout
 from desktop_board.ui.kit.inputs import Choice
@@ -28,7 +29,6 @@ from desktop_board.ui.settings.removal_flyout import RemovalFlyout
 from desktop_board.ui.settings.rows import SavedInput
 from desktop_board.ui.wire import Params, Status, StatusList
 
-_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _DEFINITION = ("id", "label", "baseStatus", "description", "color", "order", "enabled")
 
 
@@ -99,7 +99,7 @@ class ColumnRow(QWidget):
             button.set_look(None if self._place(step) is not None else "color.inactive")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = _STEPS.get(Qt.Key(event.key()))
+        step = ARROW_STEPS.get(event.key())
         if step and event.modifiers() & Qt.KeyboardModifier.AltModifier:
             self._move(step)
         else:

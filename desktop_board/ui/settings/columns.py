@@ -13,7 +13,7 @@ from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.kit.inputs import Choice, LineInput
 from desktop_board.ui.kit.labels import ErrorLabel, Label
-from desktop_board.ui.kit.layouts import row, stack
+from desktop_board.ui.kit.layouts import discard, row, stack
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.statuses import base_label, status_label
 from desktop_board.ui.settings.column_row import ColumnRow
@@ -59,9 +59,7 @@ class ColumnsSection(QWidget):
             leaving = self.rows.pop(gone)
             if holds_focus(leaving):
                 self.name.setFocus()
-            self._column.removeWidget(leaving)
-            leaving.hide()
-            leaving.deleteLater()
+            discard(self._column, leaving)
         for index, status in enumerate(statuses):
             if status["id"] not in self.rows:
                 self.rows[status["id"]] = ColumnRow(self._ctx, status)

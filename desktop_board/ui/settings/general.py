@@ -8,6 +8,7 @@ from desktop_board.ui.context import Login, WindowContext
 from desktop_board.ui.kit.buttons import Button, ToggleSwitch
 from desktop_board.ui.kit.layouts import stack
 from desktop_board.ui.kit.text import one_line
+from desktop_board.ui.kit.themes import theme_labels
 from desktop_board.ui.settings.rows import Group, SettingRow
 from desktop_board.ui.settings.setting_rows import ChoiceSettingRow, QuietHoursRow, SwitchRow, TypedRow
 from desktop_board.ui.settings.shortcut_row import ShortcutRow
@@ -110,13 +111,9 @@ class GeneralSection(QWidget):
         self._show_error()
 
     def _list_themes(self) -> None:
-        built_in = [
-            ("system", self.tr("Same as the system")),
-            ("dark", self.tr("Dark")),
-            ("light", self.tr("Light")),
-            ("high-contrast", self.tr("High contrast")),
-        ]
-        self.theme.set_options([*built_in, *((name, name) for name in self._ctx.skin.library.file_names())])
+        self.theme.set_options(
+            [*theme_labels().items(), *((name, name) for name in self._ctx.skin.library.file_names())]
+        )
 
     def _show_error(self) -> None:
         error, unused = self._ctx.skin.error, one_line(", ".join(self._ctx.skin.unused_tokens))

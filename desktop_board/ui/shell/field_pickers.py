@@ -9,15 +9,15 @@ from PySide6.QtCore import QObject, QRect, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop_board.domain.folding import fold_accents
-from desktop_board.domain.names import sort_key, split_tags
+from desktop_board.domain.names import split_tags
 from desktop_board.ui import reads
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.detail.day_editor import DayEditor
 from desktop_board.ui.detail.rows.names import named_options
-from desktop_board.ui.kit import statuses
 from desktop_board.ui.kit.flyout import Flyout
-from desktop_board.ui.kit.picker import Option, Picker
-from desktop_board.ui.wire import PERSON, Facets, TaskRow, value_of
+from desktop_board.ui.kit.names import display_name
+from desktop_board.ui.kit.picker import Option, Picker, priority_options, status_option
+from desktop_board.ui.wire import Facets, TaskRow, value_of
 
 
 class Target(NamedTuple):
@@ -40,15 +40,7 @@ class FieldPickers(QObject):
 
     def status(self, target: Target) -> None:
         ctx = self._ctx
-        options = [
-            Option(
-                each["id"],
-                statuses.status_label(each),
-                statuses.status_icon(each),
-                statuses.status_color(ctx.skin, each),
-            )
-            for each in ctx.state.enabled_statuses()
-        ]
+        options = [status_option(ctx.skin, each) for each in ctx.state.enabled_statuses()]
         move = (
             partial(self._bulk.move, target.ids)
             if target.ids[1:]
@@ -57,10 +49,7 @@ class FieldPickers(QObject):
         self._choose(target, "statusId", self.tr("Move to…"), options, move)
 
     def priority(self, target: Target) -> None:
-        options = [
-            Option(each, statuses.priority_label(each), *statuses.priority_icon(each))
-            for each in statuses.PRIORITIES
-        ]
+        options = priority_options()
         self._choose(
             target, "priority", self.tr("Set the priority…"), options, partial(self._set, target, "priority")
         )
@@ -94,13 +83,9 @@ class FieldPickers(QObject):
         )
 
     def assignee(self, target: Target) -> None:
-        def label(name: str) -> str:
-            return self.tr("You") if name == PERSON else name
-
         def options(query: str, shared: list[Any]) -> list[Option]:
-            agents = sorted((session["name"] for session in self._ctx.state.sessions), key=sort_key)
-            names = [PERSON, *agents, *self._facets["assignees"]]
-            named = named_options(query, list(filter(None, shared)), names, "user", label)
+            names = [*self._ctx.state.assignable_names(), *self._facets["assignees"]]
+            named = named_options(query, list(filter(None, shared)), names, "user", display_name)
             return named if query else [*named, Option(None, self.tr("Nobody"), "circle-slash")]
 
         self._pick(

@@ -11,11 +11,12 @@ from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.buttons import Button, IconButton
 from desktop_board.ui.kit.layouts import STRETCH, clear, row
 from desktop_board.ui.kit.menus import Menu
+from desktop_board.ui.kit.names import display_name
 from desktop_board.ui.kit.statuses import PRIORITIES, priority_label
 from desktop_board.ui.kit.text import MENU_LIMIT, one_line
 from desktop_board.ui.shell.archive_link import ArchiveLink
 from desktop_board.ui.shell.surfaces import Surfaces
-from desktop_board.ui.wire import PERSON, Facets
+from desktop_board.ui.wire import Facets
 
 FILTER_ICONS = {"tag": "tag", "assignee": "user", "priority": "chevrons-up"}
 
@@ -30,8 +31,8 @@ def _filter_name(name: str) -> str:
 
 
 def _value_name(name: str, value: str) -> str:
-    if name == "assignee" and value == PERSON:
-        return QCoreApplication.translate("Filters", "You")
+    if name == "assignee":
+        value = display_name(value)
     return priority_label(value) if name == "priority" else one_line(value, MENU_LIMIT)
 
 
@@ -94,5 +95,5 @@ class FilterRow(QWidget):
                 self._chips.addWidget(chip)
         self.setVisible(self._chips.count() > 0)
 
-    def _remove(self, name: str, _checked: bool = False) -> None:
+    def _remove(self, name: str) -> None:
         self._ctx.state.set_filters(**{name: None})

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from desktop_board.domain.folding import fold_accents
 from desktop_board.ui import reads
 from desktop_board.ui.context import WindowContext
-from desktop_board.ui.kit.actions import Action, ActionList
+from desktop_board.ui.kit.actions import ARROW_STEPS, Action, ActionList
 from desktop_board.ui.kit.buttons import ENTER_KEYS
 from desktop_board.ui.kit.floating import Sheet
 from desktop_board.ui.kit.labels import Chip, IconLabel, Label
@@ -101,7 +101,7 @@ class Palette(Sheet):
 
         read = self._ctx.link.read
         if number := TASK_NUMBER.fullmatch(text):
-            numbered = {"id": int(number[1]), "commentLimit": 0}
+            numbered = reads.without_comments(int(number[1]))
             read(self, reads.TASK_SHOW, numbered, lambda task: found([task]), latest="number")
         if text:
             params = {"q": text, "sort": "updated", "limit": FOUND_TASKS}
@@ -138,8 +138,7 @@ class Palette(Sheet):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self._run(self.list.currentRow())
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.entries:
-            step = 1 if event.key() == Qt.Key.Key_Down else -1
+        elif (step := ARROW_STEPS.get(event.key())) and self.entries:
             self.list.setCurrentRow((self.list.currentRow() + step) % len(self.entries))
         else:
             super().keyPressEvent(event)

@@ -1,13 +1,12 @@
 """The toolbar's search box. It searches at a pause in the typing."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.buttons import ENTER_KEYS
-from desktop_board.ui.kit.inputs import LineInput
+from desktop_board.ui.kit.inputs import LineInput, typing_pause
 
-TYPING_PAUSE_MS = 120
 LONGEST_SEARCH = 200
 
 
@@ -21,8 +20,7 @@ class SearchBox(LineInput):
         self.setPlaceholderText(self.tr("Search"))
         self.setAccessibleName(self.tr("Search"))
         self.setMaxLength(LONGEST_SEARCH)
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._search)
+        self._pause = typing_pause(self, self._search)
         self.textEdited.connect(lambda _: self._pause.start())
         self._state.filters_changed.connect(self._follow_filters)
         ctx.skin.bind(self, lambda search: search.setMaximumWidth(ctx.skin.px("toolbar.search-width")))

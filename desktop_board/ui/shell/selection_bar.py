@@ -61,7 +61,7 @@ class SelectionBar(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._label()
 
-    def _run(self, name: str, _checked: bool = False) -> None:
+    def _run(self, name: str) -> None:
         self._actions[name].run()
 
     def _label(self) -> None:

@@ -101,7 +101,7 @@ class Toolbar(QFrame):
         if not (view and view.follows_search):
             self._surfaces.show_view("board", focus=False)
 
-    def _show_view(self, name: str, _checked: bool = False) -> None:
+    def _show_view(self, name: str) -> None:
         self._surfaces.show_view(name)
 
     def _offer_more(self) -> None:

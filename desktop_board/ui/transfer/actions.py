@@ -14,7 +14,6 @@ from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.actions import Action, Submenu
 from desktop_board.ui.kit.floating import PromptHost
 from desktop_board.ui.kit.parts import set_part
-from desktop_board.ui.refusals import Refusal, refusal_text
 from desktop_board.ui.sender import Message
 from desktop_board.ui.transfer.background import BackgroundCalls
 
@@ -104,11 +103,15 @@ class TransferActions(QObject):
             _files.save_export(path, client.board_export(format=chosen)["content"])
 
         self._ctx.commands.say(self.tr("Exporting…"))
-        self._calls.run(export, lambda _: self._saved(self.tr("Exported to {name}"), path), self._refused)
+        self._calls.run(
+            export, lambda _: self._saved(self.tr("Exported to {name}"), path), self._ctx.commands.refuse
+        )
 
     def _back_up(self) -> None:
         words = self.tr("Backed up to {name}")
-        self._calls.run(Client.board_backup, lambda backup: self._saved(words, backup["path"]), self._refused)
+        self._calls.run(
+            Client.board_backup, lambda backup: self._saved(words, backup["path"]), self._ctx.commands.refuse
+        )
 
     def _dialog(self, title: str, then: Callable[[str], None]) -> QFileDialog:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -131,9 +134,6 @@ class TransferActions(QObject):
         folder, name = os.path.split(path)
         show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(folder))
         self._ctx.commands.said.emit(Message(words.format(name=name), False, self.tr("Open folder"), show))
-
-    def _refused(self, refusal: Refusal) -> None:
-        self._ctx.commands.said.emit(Message(refusal_text(refusal), is_refusal=True))
 
 
 def _open(dialog: QFileDialog) -> None:

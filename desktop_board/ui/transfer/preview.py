@@ -5,14 +5,16 @@ from typing import cast
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from desktop_board.domain.status import FINISHED
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.labels import ElidedLabel, IconLabel, Label
 from desktop_board.ui.kit.layouts import STRETCH, clear, holder, row, stack
 from desktop_board.ui.kit.marks import Mark, deadline_marks, planned_marks, repeat_marks
+from desktop_board.ui.kit.names import display_name
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.kit.statuses import base_label, priority_icon, priority_label, status_color, status_icon
 from desktop_board.ui.kit.text import one_line
-from desktop_board.ui.wire import PERSON, ImportReport, Preview, TaskRow
+from desktop_board.ui.wire import ImportReport, Preview, TaskRow
 
 _SMALL = "size.icon-sm"
 
@@ -62,7 +64,7 @@ class ImportPreview(QWidget):
         if task["priority"] != "normal":
             icon, color = priority_icon(task["priority"])
             marks.append(Mark(icon, "", priority_label(task["priority"]), color))
-        if task["baseStatus"] not in ("done", "cancelled"):
+        if task["baseStatus"] not in FINISHED:
             marks += repeat_marks(card) or planned_marks(card, times.today())
             marks += deadline_marks(card, times.today())
         if task["remindAt"]:
@@ -74,6 +76,6 @@ class ImportPreview(QWidget):
                     else times.moment(task["remindAt"]),
                 )
             )
-        assignee = self.tr("You") if task["assignee"] == PERSON else task["assignee"]
+        assignee = display_name(task["assignee"] or "")
         names = (("folder", task["project"]), ("user", assignee), ("tag", ", ".join(task["tags"])))
         return marks + [Mark(icon, name) for icon, name in names if name]

@@ -13,15 +13,16 @@ from desktop_board.ui.board.card_content import CardContentReader
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.detail.day_editor import DayEditor
 from desktop_board.ui.kit import marks
-from desktop_board.ui.kit.marks import MUTED, Mark, subtask_marks
+from desktop_board.ui.kit.marks import Mark, subtask_marks
 from desktop_board.ui.kit.recurrence import repeat_label
+from desktop_board.ui.kit.skin import MUTED
 from desktop_board.ui.kit.statuses import status_icon, status_label
 from desktop_board.ui.kit.text import shorten
 from desktop_board.ui.views.rows import RowAction
 from desktop_board.ui.views.task_line_list import TaskLineList
 from desktop_board.ui.views.task_lines import DOT, TaskLine
 from desktop_board.ui.views.task_page import TaskListPage
-from desktop_board.ui.wire import PERSON, TaskRow, is_finished
+from desktop_board.ui.wire import PERSON, STALLED, TaskRow, is_finished
 
 # A timer set for midnight would sleep through a suspend, and know nothing of a change of zone.
 DATE_CHECK_MS = 1000
@@ -87,7 +88,7 @@ class DayListPage(TaskListPage):
         status = ctx.state.status(task["statusId"])
         has_priority = task["priority"] != "normal" and not finished
         signs = list(card.marks[has_priority:])
-        if status and task["baseStatus"] in ("waiting_user", "blocked"):
+        if status and task["baseStatus"] in STALLED:
             signs.append(Mark(status_icon(status), "", status_label(status), f"status.{task['baseStatus']}"))
         signs += [replace(note, text="") for note in card.notes if note.icon == "lock"]
         part_of = [replace(card.parent, text=shorten(card.parent.text, PARENT_LENGTH))] if card.parent else []

@@ -13,7 +13,7 @@ from desktop_board.ui.kit.buttons import Button, IconButton
 from desktop_board.ui.kit.empty import EmptyState
 from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.kit.labels import Label
-from desktop_board.ui.kit.layouts import STRETCH, holder, row, scrolled, stack
+from desktop_board.ui.kit.layouts import STRETCH, discard, holder, row, scrolled, stack
 from desktop_board.ui.kit.parts import set_part
 from desktop_board.ui.selected import SHIFT
 from desktop_board.ui.views.notice_card import NoticeCard
@@ -136,9 +136,7 @@ class NeedsYouPanel(QFrame):
             card = self._cards.pop(subject)
             if loses_focus:
                 self._close.setFocus()  # Or Qt would hand it to whatever comes next in the window.
-            self._column.removeWidget(card)
-            card.hide()
-            card.deleteLater()
+            discard(self._column, card)
         for subject, notice in listed.items():
             if subject in self._cards:
                 self._cards[subject].show_notice(notice)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -11,10 +11,10 @@ from desktop_board.ui import reads
 from desktop_board.ui.agents.request_slot import RequestSlot
 from desktop_board.ui.agents.request_words import request_behind
 from desktop_board.ui.context import WindowContext
-from desktop_board.ui.kit.actions import DELETE_KEYS, key_of
+from desktop_board.ui.kit.actions import ARROW_STEPS, DELETE_KEYS, key_of
 from desktop_board.ui.kit.buttons import ENTER_KEYS, Button, IconButton
 from desktop_board.ui.kit.focus import focusable
-from desktop_board.ui.kit.inputs import LineInput
+from desktop_board.ui.kit.inputs import LineInput, typing_pause
 from desktop_board.ui.kit.labels import ElidedLabel, ErrorLabel, IconLabel, Label
 from desktop_board.ui.kit.layouts import STRETCH, FlowLayout, clear, holder, row, stack
 from desktop_board.ui.kit.menus import Menu
@@ -28,8 +28,7 @@ from desktop_board.ui.wire import Notice, Times, task_of
 
 TITLE_LENGTH = 140
 DETAIL_LENGTH = 600
-PREVIEW_DELAY_MS = 120
-STALLED = ("blocked", "abandoned", "session_failed", "session_idle")
+STUCK_CAUSES = ("blocked", "abandoned", "session_failed", "session_idle")
 
 
 class NoticeCard(QFrame):
@@ -79,8 +78,7 @@ class NoticeCard(QFrame):
             self.input.setText(ctx.drafts.get("answer", task_of(notice)))
             self.input.textEdited.connect(lambda text: ctx.drafts.keep("answer", text, task_of(notice)))
         else:
-            self._preview_timer = QTimer(self, singleShot=True, interval=PREVIEW_DELAY_MS)
-            self._preview_timer.timeout.connect(self._preview)
+            self._preview_timer = typing_pause(self, self._preview)
             self.input.textEdited.connect(lambda: self._preview_timer.start())
         self._offer_actions()
         self.show_notice(notice)
@@ -146,8 +144,8 @@ class NoticeCard(QFrame):
                 self.input.hide()
                 self._hint("")
                 self.refusal.clear()
-        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.stepped.emit(1 if key == Qt.Key.Key_Down else -1, event.modifiers())
+        elif key in ARROW_STEPS:
+            self.stepped.emit(ARROW_STEPS[key], event.modifiers())
         elif self.input.hasFocus() or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
             event.setAccepted(key in ENTER_KEYS)
         elif key in ENTER_KEYS:
@@ -174,7 +172,7 @@ class NoticeCard(QFrame):
         if self.notice["kind"] == "reminder":
             later = self._add_button("later", self.tr("Later"), self._offer_times, "button-ghost")
             later.set_trailing_icon("chevron-down")
-        elif task is not None and self.notice["cause"] in STALLED:
+        elif task is not None and self.notice["cause"] in STUCK_CAUSES:
             if self.notice["cause"] == "session_idle":
                 self._add_button(
                     "done", self.tr("Done"), partial(self._run, partial(commands.complete, task))

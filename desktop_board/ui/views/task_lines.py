@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from desktop_board.ui.kit.marks import MUTED, Mark
+from desktop_board.ui.kit.marks import SHOWN_TAGS, Mark
+from desktop_board.ui.kit.skin import MUTED
 from desktop_board.ui.views.rows import Row, RowAction, RowLook, RowPainter
 
 DOT = "•"
 """As a mark's icon: a dot in the mark's colour."""
-SHOWN_TAGS = 2
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit import days
-from desktop_board.ui.kit.marks import MUTED
+from desktop_board.ui.kit.skin import MUTED
 from desktop_board.ui.kit.text import count_text
 from desktop_board.ui.views.day_page import DayListPage
 from desktop_board.ui.views.rows import RowAction

@@ -37,7 +37,7 @@ async def test_a_project_is_found_or_named_and_can_be_taken_off(board, show, cau
         keys(*strokes, Key.Key_Return)
         await caught_up()
         assert stored(task)["project"] == expected
-        assert page.fields.rows["project"].picker is None
+        assert page.fields.rows["project"].editor is None
 
 
 async def test_tags_typed_in_quick_succession_are_all_kept(board, show, caught_up, keys, stored):
@@ -53,11 +53,11 @@ async def test_tags_typed_in_quick_succession_are_all_kept(board, show, caught_u
     keys("mine", Key.Key_Return, Key.Key_Return)
     await caught_up()
     assert stored(task)["tags"] == ["theirs", "mine"]
-    assert page.fields.rows["tags"].picker is None
+    assert page.fields.rows["tags"].editor is None
 
     page.edit("tags")
     keys("unsaid", Key.Key_Escape)
-    assert (page.fields.rows["tags"].picker, page.isVisible()) == (None, True)
+    assert (page.fields.rows["tags"].editor, page.isVisible()) == (None, True)
 
 
 async def test_a_picker_finds_names_in_any_case_or_accent_and_splits_tags(
@@ -85,12 +85,12 @@ async def test_a_dependency_is_picked_by_words_or_number_and_a_cycle_is_refused(
         keys(typed, Key.Key_Return)
         await caught_up()
     assert stored(task)["deps"] == [login["id"], docs["id"]]
-    assert "wait for each other" in row.picker.refusal.text()
+    assert "wait for each other" in row.editor.refusal.text()
     assert row.links.buttons[login["id"]].plain_text() == "#1 Fix the login"
 
     page.fields.rows["dependents"].links.buttons[later["id"]].click()
     assert (await caught_up()).title.toPlainText() == "Announce"
-    assert row.picker is None
+    assert row.editor is None
 
 
 async def test_progress_reason_and_summary_are_typed_and_emptied(board, show, caught_up, keys, stored):
@@ -174,9 +174,9 @@ async def test_a_click_elsewhere_closes_an_editor(board, show, click):
     page = await show(board.call("task_create", title="Task"))
     row = page.fields.rows["tags"]
     click(row.button)
-    assert row.picker.isVisible()
+    assert row.editor.isVisible()
     click(page.header.place)
-    assert row.picker is None
+    assert row.editor is None
 
 
 @pytest.mark.parametrize("backwards", [False, True])

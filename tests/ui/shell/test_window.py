@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 from desktop_board.paths import write_atomically
 from desktop_board.ui.shell.session_counts import describe
 from desktop_board.ui.shell.window import MainWindow
+from desktop_board.ui.wire import STALLED
 
 AGENT = {"session": "s1", "agent": "claude"}
 
@@ -173,7 +174,7 @@ async def test_the_keyboard_is_where_it_was_when_the_window_comes_back(person):
 
 
 async def test_the_usual_columns_fit_a_laptops_screen(board, window, person, add, settle):
-    for status in ("waiting_user", "blocked"):
+    for status in STALLED:
         board.call("task_status_set", id=(await add(status))["id"], statusId=status, reason="Why")
     window.resize(1366 * 92 // 100, 700)  # As it first opens there.
     await settle()

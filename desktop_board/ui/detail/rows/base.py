@@ -1,17 +1,21 @@
 """One line of the panel's list of fields: its name, its value, and room for a refusal."""
 
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.kit.buttons import Button
+from desktop_board.ui.kit.flyout import Flyout
 from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.kit.labels import ElidedLabel, ErrorLabel
 from desktop_board.ui.kit.layouts import Item, row, stack
 from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.wire import Params, TaskDetail, TaskRow
+
+Editor = TypeVar("Editor", bound=Flyout)
 
 
 class ValueButton(Button):
@@ -90,3 +94,30 @@ class FieldRow(QWidget):
         done: Callable[[TaskRow], object] | None = None,
     ) -> None:
         self.ctx.commands.update(self.source.id, fields, **self.source.replies(say or self.refusal.say, done))
+
+
+class FlyoutRow(FieldRow, Generic[Editor]):
+    """A row whose value is a button, which opens its editor."""
+
+    def __init__(self, source: OpenTask, name: str) -> None:
+        super().__init__(source, name)
+        self.editor: Editor | None = None
+        self.button = ValueButton(self.skin, name)
+        self.button.clicked.connect(self.edit)
+        source.switched.connect(self.close_editor)
+
+    def open_editor(self, editor: Editor) -> None:
+        self.close_editor()
+        self.editor = editor
+        editor.closed.connect(self._forget_editor)
+        editor.open()
+
+    def close_editor(self) -> None:
+        if self.editor:
+            self.editor.dismiss()
+
+    def is_in_use(self) -> bool:
+        return self.editor is not None or super().is_in_use()
+
+    def _forget_editor(self) -> None:
+        self.editor = None

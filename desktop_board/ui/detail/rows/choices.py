@@ -8,15 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.rows.base import FieldRow, ValueButton
 from desktop_board.ui.kit.menus import Menu
-from desktop_board.ui.kit.picker import Option
-from desktop_board.ui.kit.statuses import (
-    PRIORITIES,
-    priority_icon,
-    priority_label,
-    status_color,
-    status_icon,
-    status_label,
-)
+from desktop_board.ui.kit.picker import Option, priority_options, status_option
 from desktop_board.ui.wire import value_of
 
 
@@ -59,7 +51,7 @@ class StatusRow(ChoiceFieldRow):
 
     def options(self) -> list[Option]:
         return [
-            Option(status["id"], status_label(status), status_icon(status), status_color(self.skin, status))
+            status_option(self.skin, status)
             for status in self.ctx.state.statuses
             if status["enabled"] or status["id"] == self.task["statusId"]
         ]
@@ -75,9 +67,7 @@ class PriorityRow(ChoiceFieldRow):
         super().__init__(source, QCoreApplication.translate("Fields", "Priority"), "priority")
 
     def options(self) -> list[Option]:
-        return [
-            Option(priority, priority_label(priority), *priority_icon(priority)) for priority in PRIORITIES
-        ]
+        return priority_options()
 
 
 class LengthRow(ChoiceFieldRow):

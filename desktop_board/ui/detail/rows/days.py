@@ -7,37 +7,30 @@ from PySide6.QtCore import QCoreApplication
 from desktop_board.ui.detail.day_editor import DayEditor, PhraseEditor
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.repeat_editor import RepeatEditor
-from desktop_board.ui.detail.rows.base import FieldRow, ValueButton
+from desktop_board.ui.detail.rows.base import FlyoutRow
 from desktop_board.ui.kit import days
 from desktop_board.ui.kit.labels import Label
 from desktop_board.ui.kit.recurrence import recurrence_label
+from desktop_board.ui.kit.skin import MUTED
 from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.sender import Replies
 from desktop_board.ui.wire import is_finished, value_of
 
-MUTED = "color.text.muted"
 
-
-class _PhraseRow(FieldRow):
+class _PhraseRow(FlyoutRow[PhraseEditor]):
     def __init__(self, source: OpenTask, key: str, name: str) -> None:
         super().__init__(source, name)
         self._key = key
-        self.editor: PhraseEditor | None = None
-        self.button = ValueButton(self.skin, name)
         self.aside = Label(tone="muted", style="small")
         self.put(self.button, self.aside)
-        self.button.clicked.connect(self.edit)
-        source.switched.connect(self._close_editor)
 
     def new_editor(self) -> PhraseEditor:
         raise NotImplementedError
 
     def edit(self) -> None:
-        self._close_editor()
-        self.editor = self.new_editor()
-        self.editor.cleared.connect(self._clear)
-        self.editor.closed.connect(self._forget_editor)
-        self.editor.open()
+        editor = self.new_editor()
+        editor.cleared.connect(self._clear)
+        self.open_editor(editor)
 
     def is_relevant(self) -> bool:
         return bool(value_of(self.task, self._key)) or self.is_editable()
@@ -45,24 +38,14 @@ class _PhraseRow(FieldRow):
     def is_editable(self) -> bool:
         return not is_finished(self.task)
 
-    def is_in_use(self) -> bool:
-        return self.editor is not None or super().is_in_use()
-
     def replies(self) -> Replies:
-        return self.source.replies(self._say, lambda _: self._close_editor())
+        return self.source.replies(self._say, lambda _: self.close_editor())
 
     def _clear(self) -> None:
         self.ctx.commands.update(self.source.id, {"clear": [self._key]}, **self.replies())
 
     def _say(self, message: str) -> None:
         (self.editor.show_refusal if self.editor else self.refusal.say)(message)
-
-    def _close_editor(self) -> None:
-        if self.editor:
-            self.editor.dismiss()
-
-    def _forget_editor(self) -> None:
-        self.editor = None
 
 
 class _DayRow(_PhraseRow):

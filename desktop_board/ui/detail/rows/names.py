@@ -7,16 +7,17 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QSizePolicy
 
 from desktop_board.domain.folding import fold_accents
-from desktop_board.domain.names import name_key, sort_key, split_tags
+from desktop_board.domain.names import name_key, split_tags
 from desktop_board.ui import reads
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.rows.picked import PendingList, PickedRow
 from desktop_board.ui.kit.labels import Chip
 from desktop_board.ui.kit.layouts import FlowLayout, clear
+from desktop_board.ui.kit.names import display_name
 from desktop_board.ui.kit.picker import Option
-from desktop_board.ui.wire import PERSON, Facets, value_of
+from desktop_board.ui.kit.skin import MUTED
+from desktop_board.ui.wire import Facets, value_of
 
-MUTED = "color.text.muted"
 MOST_OPTIONS = 100
 
 
@@ -84,19 +85,19 @@ class _SingleNameRow(_FacetRow):
             self.button.show_placeholder(self.nobody)
 
     def list_options(self) -> None:
-        if self.picker:
-            query, current = self.picker.query, value_of(self.task, self.field)
+        if self.editor:
+            query, current = self.editor.query, value_of(self.task, self.field)
             options = self.named_options(query, [current] if current else [], self.offered())
             none = [Option(None, self.nobody, "circle-slash")] if current and not query else []
-            self.picker.show_options(options + none, query)
+            self.editor.show_options(options + none, query)
 
     def pick(self, value: object) -> None:
         if value == value_of(self.task, self.field):
-            self.close_picker()
+            self.close_editor()
         else:
             fields = {"clear": [self.field]} if value is None else {self.field: value}
-            picker = self.picker
-            self.save(fields, self.say, lambda _: self.close_picker() if self.picker is picker else None)
+            picker = self.editor
+            self.save(fields, self.say, lambda _: self.close_editor() if self.editor is picker else None)
 
 
 class ProjectRow(_SingleNameRow):
@@ -122,10 +123,10 @@ class AssigneeRow(_SingleNameRow):
         self.nobody = self.tr("Nobody")
 
     def label_of(self, name: str) -> str:
-        return self.tr("You") if name == PERSON else name
+        return display_name(name)
 
     def offered(self) -> list[str]:
-        return [PERSON, *sorted((session["name"] for session in self.ctx.state.sessions), key=sort_key)]
+        return self.ctx.state.assignable_names()
 
     def is_relevant(self) -> bool:
         return bool(self.task["assignee"]) and not self.task["claim"] and self.is_editable()
@@ -162,10 +163,10 @@ class TagsRow(_FacetRow):
         self.list_options()
 
     def list_options(self) -> None:
-        if self.picker:
-            query = self.picker.query
+        if self.editor:
+            query = self.editor.query
             options = self.named_options(query.lstrip("#"), self._chosen.values())
-            self.picker.show_options(options, query)
+            self.editor.show_options(options, query)
 
     def pick(self, value: object) -> None:
         chosen = self._chosen.values()

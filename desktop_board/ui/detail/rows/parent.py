@@ -18,7 +18,7 @@ class ParentRow(TaskPickRow):
 
     def pick(self, value: object) -> None:
         fields = {"clear": ["parent"]} if value == self.task["parent"] else {"parent": value}
-        self.save(fields, self.say, lambda _: self.close_picker())
+        self.save(fields, self.say, lambda _: self.close_editor())
 
     def is_relevant(self) -> bool:
         return self.task["parent"] is not None

@@ -2,30 +2,18 @@
 
 from typing import Any
 
-from desktop_board.ui.detail.open_task import OpenTask
-from desktop_board.ui.detail.rows.base import FieldRow, ValueButton
+from desktop_board.ui.detail.rows.base import FlyoutRow
 from desktop_board.ui.kit.picker import Picker
 from desktop_board.ui.wire import TaskRow, value_of
 
 
-class PickedRow(FieldRow):
-    """A row whose editor is a Picker."""
-
-    def __init__(self, source: OpenTask, name: str) -> None:
-        super().__init__(source, name)
-        self.picker: Picker | None = None
-        self.button = ValueButton(self.skin, name)
-        self.button.clicked.connect(self.edit)
-        source.switched.connect(self.close_picker)
-
+class PickedRow(FlyoutRow[Picker]):
     def open_picker(self, placeholder: str, when_empty: str) -> Picker:
-        self.close_picker()
-        self.picker = picker = Picker(self.skin, self.button, placeholder, when_empty)
-        picker.closed.connect(self._forget_picker)
+        picker = Picker(self.skin, self.button, placeholder, when_empty)
         picker.searched.connect(self.list_options)
         picker.picked.connect(self.pick)
+        self.open_editor(picker)
         self.list_options()
-        picker.open()
         return picker
 
     def list_options(self) -> None:
@@ -35,17 +23,7 @@ class PickedRow(FieldRow):
         raise NotImplementedError
 
     def say(self, message: str) -> None:
-        (self.picker.refusal if self.picker else self.refusal).say(message)
-
-    def is_in_use(self) -> bool:
-        return self.picker is not None or super().is_in_use()
-
-    def close_picker(self) -> None:
-        if self.picker:
-            self.picker.dismiss()
-
-    def _forget_picker(self) -> None:
-        self.picker = None
+        (self.editor.refusal if self.editor else self.refusal).say(message)
 
 
 class PendingList:
@@ -72,7 +50,7 @@ class PendingList:
     def change_to(self, values: list[Any]) -> None:
         row = self._row
         self._values, self._version = values, None
-        typed = row.picker.search.text() if row.picker else ""
+        typed = row.editor.search.text() if row.editor else ""
 
         def saved(task: TaskRow) -> None:
             if self._values is values:
@@ -80,12 +58,12 @@ class PendingList:
 
         def refused() -> None:
             self._values = None
-            if row.picker and not row.picker.query:
-                row.picker.search.setText(typed)
+            if row.editor and not row.editor.query:
+                row.editor.search.setText(typed)
             row.list_options()
 
-        if row.picker:
-            row.picker.search.clear()
+        if row.editor:
+            row.editor.search.clear()
         row.list_options()
         fields = {self._field: values} if values else {"clear": [self._field]}
         row.ctx.commands.update(row.source.id, fields, **row.source.replies(row.say, saved, refused))

@@ -9,7 +9,7 @@ from desktop_board.ui import reads
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.rows.base import FieldRow, ValueButton
 from desktop_board.ui.detail.rows.picked import PendingList, PickedRow
-from desktop_board.ui.kit.layouts import row, stack
+from desktop_board.ui.kit.layouts import discard, row, stack
 from desktop_board.ui.kit.picker import Option
 from desktop_board.ui.kit.statuses import status_color, status_icon
 from desktop_board.ui.kit.text import tooltip_text
@@ -46,9 +46,7 @@ class TaskLinks(QWidget):
         self.more.setVisible(total > len(ids))
         for gone in self.buttons.keys() - set(ids):
             button = self.buttons.pop(gone)
-            self._column.removeWidget(button)
-            button.hide()
-            button.deleteLater()
+            discard(self._column, button)
         for task_id in ids:
             if task_id not in self.buttons:
                 self.buttons[task_id] = button = ValueButton(self._source.ctx.skin, f"#{task_id}")
@@ -114,9 +112,9 @@ class TaskPickRow(PickedRow):
         )
 
     def list_options(self) -> None:
-        if not self.picker:
+        if not self.editor:
             return
-        picker, query, link = self.picker, self.picker.query, self.ctx.link
+        picker, query, link = self.editor, self.editor.query, self.ctx.link
         params: Params = {"sort": "updated", "limit": SEARCH_RESULTS, **({"q": query} if query else {})}
 
         def search(numbered: list[TaskRow]) -> None:
@@ -133,7 +131,7 @@ class TaskPickRow(PickedRow):
             link.read(
                 picker,
                 reads.TASK_SHOW,
-                {"id": number, "commentLimit": 0},
+                reads.without_comments(number),
                 lambda task: search([task]),
                 lambda _: search([]),
                 latest="find",
@@ -142,7 +140,7 @@ class TaskPickRow(PickedRow):
             search([])
 
     def _offer(self, query: str, numbered: list[TaskRow], found: list[TaskRow]) -> None:
-        if not self.picker:
+        if not self.editor:
             return
         chosen = self.chosen()
         tasks: dict[int, TaskRow | None] = (
@@ -154,7 +152,7 @@ class TaskPickRow(PickedRow):
             for task_id, task in tasks.items()
             if task_id != self.source.id
         ]
-        self.picker.show_options(options, query)
+        self.editor.show_options(options, query)
 
 
 class DependenciesRow(TaskPickRow):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop_board.ui.detail.open_task import OpenTask
 from desktop_board.ui.detail.reminder_editor import ReminderEditor
-from desktop_board.ui.detail.rows.base import FieldRow, ValueButton
+from desktop_board.ui.detail.rows.base import FlyoutRow
 from desktop_board.ui.kit.buttons import IconButton
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.recurrence import repeat_label
@@ -15,16 +15,12 @@ from desktop_board.ui.planning import rings_at, snoozed_until
 from desktop_board.ui.wire import Reminder, is_finished
 
 
-class ReminderRow(FieldRow):
+class ReminderRow(FlyoutRow[ReminderEditor]):
     def __init__(self, source: OpenTask) -> None:
         super().__init__(source, QCoreApplication.translate("Fields", "Reminder"))
-        self.editor: ReminderEditor | None = None
-        self.button = ValueButton(self.skin, self.name.text())
         self.snooze_button = IconButton(self.skin, "alarm-clock", self.tr("Snooze"), small=True)
         self.put(self.button, self.snooze_button)
-        self.button.clicked.connect(self.edit)
         self.snooze_button.clicked.connect(self._offer_snoozes)
-        source.switched.connect(self._close_editor)
 
     def refresh(self) -> None:
         reminder = self.task["reminder"]
@@ -50,13 +46,10 @@ class ReminderRow(FieldRow):
         self.button.setToolTip(tooltip_text(text))
 
     def edit(self) -> None:
-        self._open_editor(snoozing=False)
+        self._ask_for_time(snoozing=False)
 
     def is_relevant(self) -> bool:
         return bool(self.task["reminder"]) or not is_finished(self.task)
-
-    def is_in_use(self) -> bool:
-        return self.editor is not None or super().is_in_use()
 
     def _when(self, reminder: Reminder, is_unread: bool) -> str:
         times = self.ctx.times
@@ -71,24 +64,14 @@ class ReminderRow(FieldRow):
         menu.add(self.tr("For 10 minutes"), partial(self._snooze, "+10m"))
         menu.add(self.tr("For an hour"), partial(self._snooze, "+1h"))
         menu.add(self.tr("Until tomorrow"), partial(self._snooze, "tomorrow"))
-        menu.add(self.tr("Until…"), partial(self._open_editor, snoozing=True))
+        menu.add(self.tr("Until…"), partial(self._ask_for_time, snoozing=True))
         menu.open_under(self.snooze_button, align_right=True)
 
     def _snooze(self, until: str) -> None:
         self.ctx.commands.snooze(self.source.id, until, **self.source.replies(self.refusal.say))
 
-    def _open_editor(self, snoozing: bool) -> None:
-        self._close_editor()
-        self.editor = ReminderEditor(self.source, self.button, self._say, snoozing)
-        self.editor.closed.connect(self._forget_editor)
-        self.editor.open()
+    def _ask_for_time(self, snoozing: bool) -> None:
+        self.open_editor(ReminderEditor(self.source, self.button, self._say, snoozing))
 
     def _say(self, message: str) -> None:
         (self.editor.refusal if self.editor else self.refusal).say(message)
-
-    def _close_editor(self) -> None:
-        if self.editor:
-            self.editor.dismiss()
-
-    def _forget_editor(self) -> None:
-        self.editor = None

@@ -9,6 +9,7 @@ from desktop_board.ui.kit.buttons import Button, IconButton
 from desktop_board.ui.kit.copying import CopyButton
 from desktop_board.ui.kit.labels import Dot, ElidedLabel, Label
 from desktop_board.ui.kit.layouts import STRETCH, row, stack
+from desktop_board.ui.kit.names import without_folder
 from desktop_board.ui.kit.session_states import state_color, state_label, state_on
 from desktop_board.ui.kit.text import tooltip_text
 from desktop_board.ui.kit.times import span, to_ms
@@ -36,7 +37,7 @@ class HolderRow(FieldRow):
         doing = state_on(self.task, session)
         name = state.short_holder_name(self.task) or self.tr("A script")
         # The folder in a session's name has a row of its own, and this one has no room for it.
-        self.holder.setText(name.partition("@")[0] if session and name == session["name"] else name)
+        self.holder.setText(without_folder(name) if session and name == session["name"] else name)
         self.holder.setToolTip(tooltip_text(state.holder_name(self.task)))
         if claim and self.task["offered"]:
             self.state.setText(self.tr("can be taken"))

@@ -7,13 +7,13 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication
 
 from desktop_board.domain import limits
 from desktop_board.domain.status import needs_reopening
 from desktop_board.ui.board.view import BoardView
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.actions import DELETE_KEYS, Action, Submenu
+from desktop_board.ui.kit.copying import copy_tasks
 from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.kit.statuses import (
     PRIORITIES,
@@ -44,19 +44,19 @@ class CardActions(QObject):
         # While several are selected, the keys and the menu are theirs.
         is_alone = not self._ctx.selected_count or bool(panel and holds_focus(panel))
         task = current.task if current else None
-        for part in (
-            self._answers,
-            self._editing,
-            self._planning,
-            self._grouping,
-            self._progress,
-            self._choices,
-            self._putting_away,
-        ):
+        for section, part in {
+            "answers": self._answers,
+            "editing": self._editing,
+            "planning": self._planning,
+            "grouping": self._grouping,
+            "progress": self._progress,
+            "choices": self._choices,
+            "away": self._putting_away,
+        }.items():
             for action in part(task or NO_TASK):
                 has_subject = task or (action.group == "edit" and self._surfaces.open_task_id)
                 enabled = action.enabled and bool(has_subject) and is_alone
-                yield replace(action, menu="card", section=part.__name__, enabled=enabled)
+                yield replace(action, menu="card", section=section, enabled=enabled)
 
     def _answers(self, task: TaskRow) -> Iterator[Action]:
         options = task["question"]["options"] if task["question"] else []
@@ -181,7 +181,9 @@ class CardActions(QObject):
     def _putting_away(self, task: TaskRow) -> Iterator[Action]:
         archive = partial(self._put_away, task, self._commands.archive)
         delete = partial(self._put_away, task, self._commands.delete)
-        yield Action("card", self.tr("Copy number and title"), partial(_copy, task), ("Ctrl+C",), "copy")
+        yield Action(
+            "card", self.tr("Copy number and title"), partial(copy_tasks, [task]), ("Ctrl+C",), "copy"
+        )
         yield Action("card", self.tr("Archive"), archive, ("A",), "archive")
         yield Action("card", self.tr("Delete"), delete, DELETE_KEYS, "trash", "color.blocked")
 
@@ -224,7 +226,3 @@ class CardActions(QObject):
                 self._surfaces.close_side()
 
         command(task, then=go_on, owner=self)
-
-
-def _copy(task: TaskRow) -> None:
-    QGuiApplication.clipboard().setText(f"#{task['id']} {task['title']}")

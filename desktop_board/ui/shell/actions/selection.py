@@ -7,15 +7,15 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.actions import DELETE_KEYS, Action
+from desktop_board.ui.kit.copying import copy_tasks
 from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.selected import MOST_SELECTED
 from desktop_board.ui.shell.surfaces import Surfaces
-from desktop_board.ui.wire import Notice, TaskRow
+from desktop_board.ui.wire import Notice
 
 if TYPE_CHECKING:
     from desktop_board.ui.shell.field_pickers import FieldPickers
@@ -78,7 +78,7 @@ class SelectionActions(QObject):
         for name in _ALSO_FOR_ONE:
             # A card's menu has submenus for the other two.
             action = replace(in_bar[name], menu="card" if name in ("project", "assignee") else None)
-            yield replace(action, section="_choices", enabled=action.enabled and has_current)
+            yield replace(action, section="choices", enabled=action.enabled and has_current)
 
     def _in_bar(self) -> dict[str, Action]:
         bulk, is_archive, is_editable = self._ctx.bulk, self._is_archive, self._is_editable
@@ -150,7 +150,7 @@ class SelectionActions(QObject):
             (self.tr("Move to tomorrow"), partial(bulk.plan, day=today + timedelta(1)), "Shift+T", "sunrise"),
         ):
             yield Action("tasks", text, self._on_all(run), (key,), icon, enabled=self._is_editable)
-        copy = self._on_all(partial(bulk.read, then=_copy))
+        copy = self._on_all(partial(bulk.read, then=copy_tasks))
         yield Action("tasks", self.tr("Copy number and title"), copy, ("Ctrl+C",), "copy")
 
     def _on_all(self, run: Callable[[list[int]], object]) -> Callable[[], object]:
@@ -190,7 +190,3 @@ class SelectionActions(QObject):
     def _say_limit(self) -> None:
         text = self.tr("At most {count} tasks can be selected at a time.")
         self._ctx.commands.say(text.format(count=f"{MOST_SELECTED:,}"))
-
-
-def _copy(tasks: list[TaskRow]) -> None:
-    QGuiApplication.clipboard().setText("\n".join(f"#{task['id']} {task['title']}" for task in tasks))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.actions import Action, Submenu
+from desktop_board.ui.kit.themes import THEME_ICONS, theme_labels
 from desktop_board.ui.shell.overlays import Overlays
 from desktop_board.ui.shell.surfaces import Surfaces
 from desktop_board.ui.shell.toolbar import Toolbar
@@ -79,17 +80,12 @@ class WindowActions(QObject):
             (self.tr("Connect an agent"), "connect", (), "plug"),
         ):
             yield Action("app", text, partial(show, view), keys, icon, menu="app", section="settings")
-        for theme, text, icon in (
-            ("system", self.tr("Follow the system"), "monitor"),
-            ("dark", self.tr("Dark"), "moon"),
-            ("light", self.tr("Light"), "sun"),
-            ("high-contrast", self.tr("High contrast"), "contrast"),
-        ):
+        for theme, text in theme_labels().items():
             yield Action(
                 "app",
                 text,
                 partial(self._ctx.commands.set_settings, {"theme": theme}),
-                icon=icon,
+                icon=THEME_ICONS[theme],
                 checked=theme == self._ctx.state.settings.get("theme"),
                 menu="app",
                 section="settings",

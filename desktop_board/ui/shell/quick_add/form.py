@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,18 +14,18 @@ from desktop_board.domain.quick_choices import Rewrite
 from desktop_board.ui import reads
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.buttons import Button
+from desktop_board.ui.kit.inputs import typing_pause
 from desktop_board.ui.kit.labels import ErrorLabel, Label
 from desktop_board.ui.kit.layouts import STRETCH, row, stack
 from desktop_board.ui.kit.pasting import no_images, pastes_image
 from desktop_board.ui.refusals import UNREACHABLE, Refusal, refusal_text
 from desktop_board.ui.shell.quick_add.line import QuickLine
 from desktop_board.ui.shell.quick_add.offers import Offer, OfferRow
-from desktop_board.ui.shell.quick_add.posts import Entry, QuickPosts, given
+from desktop_board.ui.shell.quick_add.posts import Entry, QuickPosts
 from desktop_board.ui.shell.quick_add.preview import LinePreview
 from desktop_board.ui.shell.quick_add.timing import Timing, TimingQuery
-from desktop_board.ui.wire import Facets, Params, Visibility
+from desktop_board.ui.wire import Facets, Params, Visibility, given
 
-TYPING_PAUSE_MS = 120
 MOST_PASTED_LINES = 200
 
 
@@ -62,8 +62,7 @@ class QuickAddForm(QWidget):
         foot = row(skin, self.audience, STRETCH, self._keys, pad=(None, "space.xxs", None, None))
         parts = (self.line, self.preview, self.offers, self.refusal, foot)
         self.setLayout(stack(skin, *parts, pad=("space.lg", "space.md")))
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._preview_time)
+        self._pause = typing_pause(self, self._preview_time)
         draft = "lone-task" if standalone else "new-task"
         self.line.setPlainText(ctx.drafts.get(draft))
         self.line.textChanged.connect(lambda: ctx.drafts.keep(draft, self.line.toPlainText()))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from desktop_board.ui.kit.actions import ARROW_STEPS
 from desktop_board.ui.kit.buttons import Button
 from desktop_board.ui.kit.labels import Label
 from desktop_board.ui.kit.layouts import FlowLayout, clear
@@ -50,12 +51,11 @@ class OfferRow(QWidget):
 
     def take_key(self, key: int) -> bool:
         """Whether the key was for the offers."""
-        steps: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
         if self.offers and key == Qt.Key.Key_Tab:
             self.offers[self._marked].take()
             return True
-        if len(self.offers) > 1 and key in steps:
-            self._mark((self._marked + steps[key]) % len(self.offers))
+        if len(self.offers) > 1 and key in ARROW_STEPS:
+            self._mark((self._marked + ARROW_STEPS[key]) % len(self.offers))
             return True
         return False
 

@@ -14,7 +14,7 @@ from desktop_board.ui.refusals import Refusal, refusal_text
 from desktop_board.ui.sender import PART_OF_LAST, Message, Replies
 from desktop_board.ui.shell.quick_add.timing import Timing, TimingQuery
 from desktop_board.ui.undo import BatchStep
-from desktop_board.ui.wire import Params, TaskRow
+from desktop_board.ui.wire import TaskRow, given
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,3 @@ class QuickPosts(QObject):
             commands.offer_step(step, self.tr("Added %n tasks", "", len(ids)))
             commands.added.emit(paste.added[-1])
         commands.answered(bool(ids))
-
-
-def given(**fields: object) -> Params:
-    return {name: value for name, value in fields.items() if value is not None}

@@ -11,7 +11,7 @@ from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.days import day_name
 from desktop_board.ui.kit.labels import Chip, ElidedLabel, IconLabel
 from desktop_board.ui.kit.layouts import FlowLayout, clear, holder, row
-from desktop_board.ui.kit.recurrence import repeat_label, rule_label
+from desktop_board.ui.kit.recurrence import recurrence_label, repeat_label
 from desktop_board.ui.kit.statuses import (
     priority_icon,
     priority_label,
@@ -19,8 +19,9 @@ from desktop_board.ui.kit.statuses import (
     status_icon,
     status_label,
 )
-from desktop_board.ui.shell.quick_add.posts import Entry, given
+from desktop_board.ui.shell.quick_add.posts import Entry
 from desktop_board.ui.shell.quick_add.timing import Timing
+from desktop_board.ui.wire import given
 
 SHOWN_TAGS = 12
 
@@ -62,10 +63,7 @@ class LinePreview(QWidget):
         fields, times = timing.fields, self._ctx.times
         if when := timing.when:
             if "recurrence" in fields and (recurrence := when["recurrence"]):
-                self._mark(
-                    "repeat",
-                    rule_label(recurrence["rule"], recurrence["text"], recurrence["from"] == "completion"),
-                )
+                self._mark("repeat", recurrence_label(recurrence))
                 self._mark("sun", self._day(when["day"]))
                 self._mark("bell", times.clock_time(when["at"]))
             elif "plannedOn" in fields:

@@ -1,6 +1,6 @@
 """The cards in rows under their headings, and the arrow keys' way among them."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -62,11 +62,6 @@ class CardGrid(QWidget):
                     self._grid.addWidget(card, line, column)
                     card.show()
                 line += 1
-
-    def lay_out_now(self) -> None:
-        """Qt passes a new size up one level a turn, and would paint a card squeezed in between."""
-        for widget in (*self.cards, self, self.parent()):
-            QCoreApplication.sendPostedEvents(widget, QEvent.Type.LayoutRequest)
 
     def neighbour(self, card: SessionCard | None, key: int) -> SessionCard | None:
         cards = self.cards

@@ -64,7 +64,7 @@ class CardQuestion(QWidget):
         options.setVisible(bool(self.buttons))
 
 
-def _answer(ctx: WindowContext, task_id: int, option: str, _checked: bool = False) -> None:
+def _answer(ctx: WindowContext, task_id: int, option: str) -> None:
     ctx.commands.answer(task_id, option)
 
 

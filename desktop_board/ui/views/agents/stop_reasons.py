@@ -38,7 +38,7 @@ class StopReasons(QObject):
     def _task(self, task_id: int | None) -> TaskRow | None:
         if task_id and task_id not in self._tasks:
             self._tasks[task_id] = None
-            params = {"id": task_id, "commentLimit": 0}
+            params = reads.without_comments(task_id)
             self._ctx.link.read(self, reads.TASK_SHOW, params, lambda task: self._take([task]))
         return self._tasks.get(task_id or 0)
 

@@ -10,7 +10,7 @@ from desktop_board.ui.kit.buttons import Button, ToggleSwitch
 from desktop_board.ui.kit.empty import EmptyState
 from desktop_board.ui.kit.focus import chain_tabs, holds_focus
 from desktop_board.ui.kit.labels import Label
-from desktop_board.ui.kit.layouts import STRETCH, row, scrolled, stack
+from desktop_board.ui.kit.layouts import STRETCH, lay_out_now, row, scrolled, stack
 from desktop_board.ui.views.agents.card import SessionCard
 from desktop_board.ui.views.agents.grid import CardGrid
 from desktop_board.ui.views.agents.groups import Group, group_for, matches
@@ -137,7 +137,7 @@ class AgentsView(QWidget):
             self._calm.start()
         self.count.setText(str(sum(group_for(each) != "ended" for each in sessions.values()) or ""))
         self._show_empty(not sessions)
-        self.grid.lay_out_now()
+        lay_out_now(self)
         if self.hasFocus() and self.cards:
             self.grid.cards[0].setFocus()
 

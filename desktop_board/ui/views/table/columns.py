@@ -75,7 +75,7 @@ class ColumnHeader(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def _sort(self, name: str, _checked: bool = False) -> None:
+    def _sort(self, name: str) -> None:
         self._outline.sort_by(name)
 
     def _arrange(self) -> None:

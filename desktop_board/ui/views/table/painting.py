@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from desktop_board.ui.board.card_content import CardContentReader
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit import days, statuses
-from desktop_board.ui.kit.marks import MUTED, Mark, subtask_marks
+from desktop_board.ui.kit.marks import Mark, subtask_marks
 from desktop_board.ui.kit.session_states import state_color, state_label, state_on
+from desktop_board.ui.kit.skin import MUTED
 from desktop_board.ui.views.table.columns import Spans, column_labels
 from desktop_board.ui.views.table.outline import Group, Outline
 from desktop_board.ui.views.task_lines import DOT, TaskLinePainter

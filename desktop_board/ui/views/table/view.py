@@ -81,7 +81,7 @@ class ListView(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.outline.set_shown(False)
 
-    def _group_by(self, name: str, _checked: bool = False) -> None:
+    def _group_by(self, name: str) -> None:
         self.outline.set_grouping(name)
 
     def _refresh(self) -> None:
