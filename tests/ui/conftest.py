@@ -20,6 +20,20 @@ from tests.ui.asking import ask
 from tests.ui.person import Person
 
 PATIENCE_SECONDS = 20
+# These only gather a burst of changes or keys, and tests would sit them out.
+DELAYS = (
+    "detail.open_task.RELOAD_MS",
+    "detail.page.AMBIENT_MS",
+    "kit.inputs.TYPING_PAUSE_MS",
+    "kit.skin.SAVE_SETTLES_MS",
+    "shell.archive_link.THROTTLE_MS",
+    "shell.banner.GRACE_MS",
+    "shell.session_counts.BURST_MS",
+    "views.agents.view.BURST_MS",
+    "views.day_page.DATE_CHECK_MS",
+    "views.page.THROTTLE_MS",
+    "views.table.outline.PAUSE_MS",
+)
 
 
 class QtLoop(qasync.QEventLoop):
@@ -59,6 +73,12 @@ def _application(qapp):
     yield
     qapp.removeTranslator(plurals)
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture(autouse=True)
+def _short_delays(monkeypatch):
+    for name in DELAYS:
+        monkeypatch.setattr(f"desktop_board.ui.{name}", 10)
 
 
 @pytest.fixture(autouse=True)

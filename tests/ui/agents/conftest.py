@@ -8,7 +8,6 @@ from desktop_board.ui.agents.click_guard import ClickGuard
 def _held_time(monkeypatch):
     """The guard's moment ends only when a test lets it pass."""
     monkeypatch.setattr("desktop_board.ui.agents.click_guard.MOMENT_MS", 3_600_000)
-    monkeypatch.setattr("desktop_board.ui.views.agents.view.BURST_MS", 0)
     monkeypatch.setattr("desktop_board.ui.views.agents.view.CALM_MS", 3_600_000)
 
 

@@ -30,8 +30,3 @@ def opened(ctx):
     tasks = []
     ctx.requests.open_task.connect(tasks.append)
     return tasks
-
-
-@pytest.fixture(autouse=True)
-def _no_throttle(monkeypatch):
-    monkeypatch.setattr("desktop_board.ui.views.page.THROTTLE_MS", 1)
