@@ -55,6 +55,7 @@ class Link(QObject):
         self._ids = itertools.count(1)
         self._pending: dict[str, _Request] = {}
         self._arrivals: deque[Callable[[], None]] = deque()
+        self._awaiting_idle: list[tuple[QObject, Callable[[], None]]] = []
         self._delivery = QTimer(self, singleShot=True, interval=0)
         self._delivery.timeout.connect(self._deliver)
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
@@ -71,6 +72,11 @@ class Link(QObject):
     @property
     def idle(self) -> bool:
         return not self._pending and not self._arrivals
+
+    def when_idle(self, owner: QObject, then: Callable[[], None]) -> None:
+        """Calls `then` once everything asked has been answered, unless `owner` is gone by then."""
+        self._awaiting_idle.append((owner, then))
+        self._tell_if_idle()
 
     def belong_to(self, core: OwnCore | None) -> None:
         """Makes this the board's own window, which alone can decide requests."""
@@ -140,6 +146,13 @@ class Link(QObject):
             if self._arrivals:
                 self._delivery.start()
             step()
+        self._tell_if_idle()
+
+    def _tell_if_idle(self) -> None:
+        while self._awaiting_idle and self.idle:
+            owner, then = self._awaiting_idle.pop(0)
+            if shiboken6.isValid(owner):
+                then()
 
     def _open(self) -> None:
         self.connected = True

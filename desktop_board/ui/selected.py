@@ -30,6 +30,9 @@ class TaskView(Protocol):
 
     def current_task(self) -> Current | None: ...
 
+    def select_first(self) -> None:
+        """Puts the keyboard on the first task that it lists."""
+
     def select_all(self) -> None: ...
 
     def scroll_to(self, task_id: int) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -64,6 +64,15 @@ class Person:
         where = widget.mapFrom(self.window, point)
         QApplication.sendEvent(widget, QHelpEvent(QHelpEvent.Type.ToolTip, where, widget.mapToGlobal(where)))
         return QToolTip.text()
+
+    def tooltips_along(self, widget, rect):
+        """The words of each tooltip from the left of a row to its right."""
+        points = (
+            widget.mapTo(self.window, QPoint(x, rect.center().y()))
+            for x in range(rect.left(), rect.right(), 8)
+        )
+        tips = (QTextDocumentFragment.fromHtml(self.tooltip(point)).toPlainText() for point in points)
+        return list(dict.fromkeys(filter(None, tips)))
 
     @property
     def selected(self):

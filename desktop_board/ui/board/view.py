@@ -53,6 +53,10 @@ class BoardView(QWidget):
         column, row = place
         return Current(column.cards.rows[row].task, column.list, column.list.card_rect(row))
 
+    def select_first(self) -> None:
+        if column := next((each for each in self.columns.unfolded() if each.cards.rows), None):
+            self.selection.select(column.cards.ids[0], focus=True)
+
     def select_all(self, columns: list[Column] | None = None) -> None:
         """By default of every column that is not folded."""
         query = {**self._ctx.state.filters, "sort": "board"}

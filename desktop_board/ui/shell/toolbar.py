@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.buttons import Button, IconButton
+from desktop_board.ui.kit.focus import holds_focus
 from desktop_board.ui.kit.layouts import STRETCH, row
 from desktop_board.ui.kit.menus import Menu
 from desktop_board.ui.kit.parts import set_part
@@ -18,8 +19,6 @@ from desktop_board.ui.shell.search_box import SearchBox
 from desktop_board.ui.shell.surfaces import Surfaces
 from desktop_board.ui.shell.view_table import VIEWS
 from desktop_board.ui.views.notices import count_words
-
-RESULTS_POLL_MS = 20
 
 
 class Toolbar(QFrame):
@@ -74,23 +73,15 @@ class Toolbar(QFrame):
         self.new_task.clicked.connect(ctx.requests.quick_add)
         self.search.textEdited.connect(self._show_what_is_searched)
         self.search.left.connect(surfaces.focus_centre)
-        self.search.results_wanted.connect(self._select_first_result)
+        self.search.results_wanted.connect(partial(ctx.link.when_idle, self, self._select_first_result))
         for signal in (surfaces.changed, ctx.state.notices_changed, ctx.state.filters_changed, skin.changed):
             signal.connect(self._refresh)
         self._refresh()
 
     def _select_first_result(self) -> None:
-        """As the Down key does in each view, once the results have come."""
-        view, focused = self._surfaces.task_view, self.window().focusWidget()
-        if view is None or focused is self.search:
-            return
-        if not self._ctx.link.idle:
-            QTimer.singleShot(RESULTS_POLL_MS, self, self._select_first_result)
-            return
-        for _ in range(2):  # The first line may be a heading.
-            if view.current_task() is None:
-                down = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Down, Qt.KeyboardModifier.NoModifier)
-                QCoreApplication.sendEvent(focused, down)
+        view = self._surfaces.task_view
+        if view and view.current_task() is None and holds_focus(self._surfaces.views[self._surfaces.view]):
+            view.select_first()
 
     def focus_search(self) -> None:
         self.search.setFocus(Qt.FocusReason.ShortcutFocusReason)

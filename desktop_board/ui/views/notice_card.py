@@ -133,6 +133,7 @@ class NoticeCard(QFrame):
             **dict.fromkeys(DELETE_KEYS, self.dismiss),
             "D": self.buttons.get("done") or self.buttons.get("got-it"),
             "S": self.buttons.get("snooze"),
+            "V": self.buttons.get("review"),
         }
         # While several are selected, the keys are theirs.
         is_alone = not self._ctx.selected_notices.ids

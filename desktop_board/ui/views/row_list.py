@@ -96,6 +96,10 @@ class RowList(QListView):
         row = self.current
         return Current(row.task, self, self._body(self.currentIndex().row())) if row and row.task else None
 
+    def select_first_task(self) -> None:
+        if (first := next((number for number, row in enumerate(self.rows) if row.task), None)) is not None:
+            self.setCurrentIndex(self._model.index(first))
+
     def set_rows(self, rows: list[Row]) -> None:
         """The selection stays on its row, or passes to the next; what is being read stays where it is."""
         if rows == self.rows:

@@ -27,7 +27,9 @@ class TaskLineList(RowList):
     """The arrows have selected this task."""
 
     def __init__(self, ctx: WindowContext, name: str) -> None:
-        super().__init__(ctx, name, TaskLinePainter(ctx.skin, lambda: ctx.state.search))
+        painter = TaskLinePainter(ctx.skin, lambda: ctx.state.search)
+        super().__init__(ctx, name, painter)
+        self._tip_at = painter.tip_at
         self.can_drop: Callable[[TaskLine, TaskLine], bool] = lambda line, target: False
         self.drops_on_sections = False
         """Otherwise between two lines."""
@@ -48,6 +50,11 @@ class TaskLineList(RowList):
     def place_of(self, line: TaskLine) -> QRect:
         number = next((number for number, row in enumerate(self.rows) if row.key == line.key), None)
         return self.rect() if number is None else self._body(number)
+
+    def select_first_task(self) -> None:
+        super().select_first_task()
+        if self.line and self.line.task_id:
+            self.browsed.emit(self.line.task_id)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.current
@@ -90,9 +97,11 @@ class TaskLineList(RowList):
         number, action = self._row_at(event.pos()), self.button_at(event.pos())
         if action:
             text = f"{action.label} ({show_key(action.keys[0])})" if action.keys else action.label
+        elif number is not None:
+            text = self._tip_at(event.pos(), lambda painter: self.paint_row(painter, number))
         else:
-            text = "" if number is None else self.rows[number].spoken()
-        QToolTip.showText(event.globalPos(), text and tooltip_text(text), self)
+            text = ""
+        QToolTip.showText(event.globalPos(), tooltip_text(text), self)
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,10 +1,10 @@
 """A task as one line of Today or Upcoming, and how that is painted."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from desktop_board.ui.kit.marks import SHOWN_TAGS, Mark
 from desktop_board.ui.kit.skin import MUTED
@@ -38,6 +38,17 @@ class TaskLine(Row):
 
 
 class TaskLinePainter(RowPainter):
+    _tips: list[tuple[QRect, str]] | None = None
+
+    def tip_at(self, point: QPoint, paint: Callable[[QPainter], None]) -> str:
+        """The meaning of the mark at a point, or a cut title in full. Only painting tells where each is."""
+        tips = self._tips = []
+        scratch = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
+        with QPainter(scratch) as painter:
+            paint(painter)
+        self._tips = None
+        return next((tip for rect, tip in tips if rect.contains(point)), "")
+
     def buttons(self, row: Row, body: QRect) -> list[tuple[RowAction, QRect]]:
         assert isinstance(row, TaskLine)
         px = self._skin.px
@@ -77,6 +88,7 @@ class TaskLinePainter(RowPainter):
         line.setLeft(line.left() + px("list.tick-size") + px("space.sm"))
         if row.priority:
             self._icon(painter, line, row.priority.icon, row.priority.color, px("size.icon"))
+            self._note_tip(line, px("size.icon"), row.priority.meaning)
         line.setLeft(line.left() + px("size.icon") + px("space.sm"))
         project = QRect(line)
         project.setLeft(line.right() + 1 - px("list.project-width"))
@@ -103,7 +115,7 @@ class TaskLinePainter(RowPainter):
         limit, right = line.left() + min(title, line.width() * 2 // 5), line.right() + 1
         for note in reversed(row.notes):
             fits = right - self._width(note) > limit
-            shown = note if fits else Mark(note.icon, color=note.color)
+            shown = note if fits else replace(note, text="")
             if width := self._width(shown):
                 self._paint_mark(painter, QRect(right - width, line.top(), width, line.height()), shown)
                 right -= width + self._skin.px("space.md")
@@ -121,7 +133,10 @@ class TaskLinePainter(RowPainter):
         px, gap = self._skin.px, self._skin.px("space.sm")
         font, color = ("font.body", MUTED) if is_dim else ("font.body-medium", "color.text.primary")
         room = max(1, line.width() - sum(self._width(mark) + gap for mark in marks))
-        rest = line.adjusted(self._text(painter, line, title, font, color, room, "text") + gap, 0, 0, 0)
+        used = self._text(painter, line, title, font, color, room, "text")
+        if self._tips is not None and used < self._skin.metrics(font).horizontalAdvance(title):
+            self._note_tip(line, used, title)
+        rest = line.adjusted(used + gap, 0, 0, 0)
         for mark in marks:
             self._paint_mark(painter, rest, mark)
             rest.setLeft(rest.left() + self._width(mark) + gap)
@@ -140,7 +155,12 @@ class TaskLinePainter(RowPainter):
                 "chip.text",
                 subject="tag",
             )
+            self._note_tip(rest, width, ", ".join(tags))
             rest.setLeft(chip.right() + 1 + px("space.xs"))
+
+    def _note_tip(self, line: QRect, width: int, tip: str) -> None:
+        if self._tips is not None:
+            self._tips.append((QRect(line.left(), line.top(), min(width, line.width()), line.height()), tip))
 
     def _indent_of(self, mark: Mark) -> int:
         px = self._skin.px
@@ -161,6 +181,9 @@ class TaskLinePainter(RowPainter):
             painter.drawEllipse(QPointF(place.left() + radius, QRectF(place).center().y()), radius, radius)
         elif mark.icon:
             self._icon(painter, place, mark.icon, mark.color, self._skin.px("size.icon-sm"))
+        if self._tips is not None:
+            width = self._width(mark)
+            self._note_tip(place, width, mark.meaning or (mark.text if width > place.width() else ""))
         words = place.adjusted(self._indent_of(mark), 0, 0, 0)
         self._text(
             painter,

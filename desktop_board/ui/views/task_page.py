@@ -33,6 +33,9 @@ class TaskListPage(ListPage):
     def current_task(self) -> Current | None:
         return self.list.current_task()
 
+    def select_first(self) -> None:
+        self.list.select_first_task()
+
     def select_all(self) -> None:
         self.ctx.selected.gather([feed.params() for feed in self._feeds])
 

@@ -27,6 +27,19 @@ async def test_status_priority_length_and_visibility_are_picked_from_menus(
     assert page.fields.rows["holder"].holder.text() == "You"
 
 
+async def test_a_link_is_added_and_removed(board, show, caught_up, click, keys, stored):
+    task = board.call("task_create", title="Task")
+    page = await show(task)
+    page.edit("links")
+    keys("https://a.example/pull/7", Key.Key_Return)
+    await caught_up()
+    assert stored(task)["links"] == ["https://a.example/pull/7"]
+    click(page.fields.rows["links"].more)
+    QApplication.activePopupWidget().actions()[-1].trigger()
+    await caught_up()
+    assert not stored(task).get("links")
+
+
 async def test_a_project_is_found_or_named_and_can_be_taken_off(board, show, caught_up, keys, stored):
     board.call("task_create", title="Other", project="storefront")
     task = board.call("task_create", title="Task")

@@ -116,6 +116,13 @@ async def test_it_waits_quietly_in_needs_you_and_opens_from_there_and_from_agent
     assert surfaces.review.task_id == task["id"]
 
 
+async def test_v_reviews_from_a_card_of_needs_you(person, window, task, showing):
+    window.surfaces.show_view("needs_you")
+    await person.press("V")
+    await showing("cart.py")
+    assert window.surfaces.review.task_id == task["id"]
+
+
 async def test_an_idle_agents_card_shows_what_it_handed_in(board, window, task, until):
     board.call("session_event", id="s1", type="turn_completed")
     window.surfaces.show_view("agents")

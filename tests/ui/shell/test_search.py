@@ -70,11 +70,11 @@ async def test_typing_finds_and_marks_in_each_view_and_tells_of_the_archive(
 
 @pytest.mark.parametrize("view", ["board", "today", "list"])
 async def test_enter_goes_to_the_first_result(board, window, person, settle, until, view):
-    for title in ("Water the ferns", "Pay the rent"):
-        board.call("task_create", title=title, plannedOn="today")
+    for title, priority in (("Water the ferns", "high"), ("Pay the rent", "normal"), ("Rent a van", "low")):
+        board.call("task_create", title=title, plannedOn="today", priority=priority)
     window.surfaces.show_view(view)
     await settle()
     await person.press("/")
     await person.type("rent")
     await person.press("Return")
-    assert (await until(window.surfaces.task_view.current_task)).task["id"] == 2
+    assert (await until(window.surfaces.task_view.current_task)).task["title"] == "Pay the rent"

@@ -42,6 +42,12 @@ async def test_it_groups_and_sorts_by_a_click(person, view, until):
         assert lines(view) == list(order)
 
 
+async def test_a_tooltip_tells_of_the_part_under_the_pointer(person, view, until):
+    await until(lambda: 1 in view.outline.rows)
+    row = view.table.line_rect(view.outline.place[1])
+    assert person.tooltips_along(view.table.viewport(), row) == ["To do", "0 of 1 subtasks done"]
+
+
 async def test_subtasks_and_groups_fold_by_key(person, view, until):
     await person.press("Down", "Down", "Right")
     await until(lambda: lines(view) == ["To do", "b", "inner", "c", "Done", "a"])

@@ -37,6 +37,22 @@ async def test_the_four_sections(board, today):
     )
 
 
+async def test_a_tooltip_tells_of_the_part_under_the_pointer(today, person):
+    long = "Send the <b>invoice</b>" + " again" * 30
+    today.add(long, dueOn="2027-01-11", priority="high", personal=False)
+    today.add("Short", plannedOn="today", personal=False)
+    await today.shows({"Overdue": [long], "Today": ["Short"]})
+    rows = today.view.list
+    tips = person.tooltips_along(rows.viewport(), rows.place_of(today.line(long)))
+    assert tips[:4] == [
+        "Mark as done (D)",
+        "High priority",
+        long,
+        "Overdue: the deadline was Monday 11 January",
+    ]
+    assert "Short" not in str(person.tooltips_along(rows.viewport(), rows.place_of(today.line("Short"))))
+
+
 async def test_ticking_goes_on_to_the_next_line_and_can_be_taken_back(today, person):
     for title in "ABC":
         today.add(title, plannedOn="today")

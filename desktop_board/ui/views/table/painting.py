@@ -33,10 +33,10 @@ class TablePainter(TaskLinePainter):
             return f"{self._group_name(group)}, {group.size}"
         if not (task := self._outline.rows.get(key)):
             return f"#{key}"
-        labels, status = column_labels(), self._ctx.state.status(task["statusId"])
+        labels = column_labels()
         cells = [f"{labels[name]} {mark.meaning or mark.text}" for name, mark in self._cells(task).items()]
         cells += [mark.meaning for mark in self._signs(task)]
-        return ", ".join([task["title"], f"#{key}", statuses.status_label(status) if status else "", *cells])
+        return ", ".join([task["title"], f"#{key}", self._status_name(task), *cells])
 
     def fold_button(self, key: int, rect: QRect, spans: Spans) -> QRect:
         """Where a task's arrow stands, before its title."""
@@ -90,6 +90,7 @@ class TablePainter(TaskLinePainter):
             statuses.status_color(self._skin, status),
             px("size.icon"),
         )
+        self._note_tip(icon, px("size.icon"), self._status_name(task))
         fold = self.fold_button(key, rect, spans)
         if self._outline.is_open(key) is not None:
             self._icon(
@@ -139,6 +140,10 @@ class TablePainter(TaskLinePainter):
             cells["due"] = Mark("", days.day_name(day, today), color=color)
         cells["updated"] = Mark("", ctx.times.ago(task["updatedAt"]))
         return cells
+
+    def _status_name(self, task: TaskRow) -> str:
+        status = self._ctx.state.status(task["statusId"])
+        return statuses.status_label(status) if status else ""
 
     def _group_name(self, group: Group) -> str:
         if self._outline.group_by == "status" and (status := self._ctx.state.status(group.name or "")):

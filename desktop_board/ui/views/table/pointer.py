@@ -50,10 +50,7 @@ class TablePointer(QObject):
                 self._press(point, event.modifiers())
             return True
         if isinstance(event, QHelpEvent):
-            key = table.key_at(event.pos())
-            QToolTip.showText(
-                event.globalPos(), tooltip_text(table.painter.spoken(key)) if key else "", table
-            )
+            QToolTip.showText(event.globalPos(), tooltip_text(table.tip_at(event.pos())), table)
             return True
         if kind == QEvent.Type.Leave:
             self._hover(None)

@@ -97,6 +97,14 @@ class TaskTable(QTableView):
         is_on_line = 0 <= line < len(self.outline.lines) and self.viewport().rect().contains(point)
         return self.outline.lines[line] if is_on_line else None
 
+    def tip_at(self, point: QPoint) -> str:
+        if (key := self.key_at(point)) is None or key < 0:
+            return ""
+        rect = self.line_rect(self.outline.place[key])
+        return self.painter.tip_at(
+            point, lambda painter: self.painter.paint_task(painter, key, rect, self.spans)
+        )
+
     def set_current(self, key: int | None, reveal: bool = True) -> None:
         self.current = key
         self.viewport().update()

@@ -67,6 +67,11 @@ class ListView(QWidget):
             return Current(task, table, rect)
         return None
 
+    def select_first(self) -> None:
+        if first := next((key for key in self.outline.lines if key > 0), None):
+            self.table.set_current(first)
+            self._ctx.requests.follow_task.emit(first)
+
     def select_all(self) -> None:
         self._ctx.selected.select([key for key in self.outline.lines if key > 0])
 
