@@ -4185,6 +4185,10 @@
         <translation>你已不再负责此任务</translation>
     </message>
     <message>
+        <source>Your reminder will not ring.</source>
+        <translation>你的提醒不会再响。</translation>
+    </message>
+    <message>
         <source>{name} answered</source>
         <translation>{name} 已回答</translation>
     </message>
@@ -4197,8 +4201,8 @@
         <translation>{name} 发表了评论</translation>
     </message>
     <message>
-        <source>{name} finished it, so your reminder will not ring</source>
-        <translation>{name} 已完成此任务，你的提醒不会再响</translation>
+        <source>{name} finished it</source>
+        <translation>{name} 已完成此任务</translation>
     </message>
     <message>
         <source>{name} handed it in</source>

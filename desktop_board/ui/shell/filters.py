@@ -71,8 +71,8 @@ class FilterButton(IconButton):
 class FilterRow(QWidget):
     """A filter that cannot be seen looks like lost tasks."""
 
-    def __init__(self, ctx: WindowContext, surfaces: Surfaces, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, ctx: WindowContext, surfaces: Surfaces) -> None:
+        super().__init__(surfaces)
         self._ctx = ctx
         self._chips = row(ctx.skin)
         self.archive = ArchiveLink(ctx, surfaces)

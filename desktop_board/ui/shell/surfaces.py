@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from desktop_board.ui.board.motion import Fade
 from desktop_board.ui.board.view import BoardView
 from desktop_board.ui.context import WindowContext
-from desktop_board.ui.kit.layouts import row
+from desktop_board.ui.kit.layouts import row, stack
 from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.selected import TaskView
 from desktop_board.ui.shell.view_table import VIEWS
@@ -44,7 +44,8 @@ class Surfaces(QWidget):
         self.centre.setMinimumWidth(1)
         self.centre.addWidget(board)
         self._veil = _Veil(ctx.skin, self)
-        self._row = row(ctx.skin, self.centre, gap=None)
+        self._column = stack(ctx.skin, self.centre, gap=None)
+        self._row = row(ctx.skin, self._column, gap=None)
         self._row.setStretch(0, 1)
         self.setLayout(self._row)
         board.pointer.opened.connect(self.open_task)
@@ -73,6 +74,12 @@ class Surfaces(QWidget):
     @property
     def shows_needs_you(self) -> bool:
         return self.side is not None and self.side is self.needs_you
+
+    def put_above_view(self, strip: QWidget) -> None:
+        """The panel stays at its side."""
+        strip.setMinimumWidth(1)
+        self._column.insertWidget(0, strip)
+        self._column.setStretchFactor(self.centre, 1)
 
     def show_view(self, name: str, focus: bool = True) -> None:
         if name == "needs_you":

@@ -68,12 +68,11 @@ class MainWindow(QWidget):
         self.surfaces = Surfaces(ctx, self.board)
         self.toolbar = Toolbar(ctx, self.surfaces)
         self.banner = Banner(ctx, self)
-        self.filter_row = FilterRow(ctx, self.surfaces, self)
+        self.filter_row = FilterRow(ctx, self.surfaces)
+        self.surfaces.put_above_view(self.filter_row)
         self.footer = Footer(ctx)
         self.overlays = Overlays(ctx, self.action_list, self.surfaces, self)
-        self._parts = stack(
-            ctx.skin, self.toolbar, self.banner, self.filter_row, self.surfaces, self.footer, gap=None
-        )
+        self._parts = stack(ctx.skin, self.toolbar, self.banner, self.surfaces, self.footer, gap=None)
         self._parts.setStretchFactor(self.surfaces, 1)
         self.setLayout(self._parts)
         self.setWindowTitle("Desktop Board")

@@ -59,6 +59,8 @@ def describe(ctx: WindowContext, notice: Notice, *, in_window: bool = False) -> 
     detail = notice["reason"] if notice["cause"] else notice["text"]
     if notice["kind"] == "claim_lost":
         detail = ""  # Its text is an instruction to an agent.
+    elif notice["cause"] == "reminder_silenced":
+        detail = QCoreApplication.translate("Notices", "Your reminder will not ring.")
     return NoticeWords(icon, color, title, line.format(name=name), detail or "")
 
 
@@ -154,8 +156,7 @@ def _look(kind_or_cause: str) -> tuple[str, str, str]:
             line = QCoreApplication.translate("Notices", "Waits for a task that will not be done")
             return "lock", "color.waiting", line
         case "reminder_silenced":
-            line = QCoreApplication.translate("Notices", "{name} finished it, so your reminder will not ring")
-            return "bell", "color.text.muted", line
+            return "bell-off", "color.text.muted", QCoreApplication.translate("Notices", "{name} finished it")
         case "session_idle":
             line = QCoreApplication.translate("Notices", "{name} is idle")
             return "circle-pause", "color.text.muted", line

@@ -68,6 +68,17 @@ async def test_typing_finds_and_marks_in_each_view_and_tells_of_the_archive(
     await until(lambda: not description.extraSelections())
 
 
+async def test_a_search_does_not_move_the_panel(board, ctx, window, settle):
+    window.surfaces.open_task(board.call("task_create", title="Pay the rent")["id"])
+    await settle()
+    panel = window.surfaces.detail
+    before = panel.mapTo(window, panel.rect().topLeft())
+    ctx.state.set_filters(q="rent")
+    await settle()
+    assert window.filter_row.isVisible()
+    assert panel.mapTo(window, panel.rect().topLeft()) == before
+
+
 @pytest.mark.parametrize("view", ["board", "today", "list"])
 async def test_enter_goes_to_the_first_result(board, window, person, settle, until, view):
     for title, priority in (("Water the ferns", "high"), ("Pay the rent", "normal"), ("Rent a van", "low")):

@@ -48,6 +48,13 @@ async def test_a_tooltip_tells_of_the_part_under_the_pointer(person, view, until
     assert person.tooltips_along(view.table.viewport(), row) == ["To do", "0 of 1 subtasks done"]
 
 
+async def test_a_past_day_is_not_named_like_a_coming_one(board, view, until):
+    board.call("task_update", id=2, plannedOn="2027-01-18", dueOn="2027-01-11")
+    task = await until(lambda: view.outline.rows.get(2, {}).get("dueOn") and view.outline.rows[2])
+    cells = view.table.painter.cells(task)
+    assert (cells["planned"].text, cells["due"].text) == ("Monday", "2 days ago")
+
+
 async def test_subtasks_and_groups_fold_by_key(person, view, until):
     await person.press("Down", "Down", "Right")
     await until(lambda: lines(view) == ["To do", "b", "inner", "c", "Done", "a"])

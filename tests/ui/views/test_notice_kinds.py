@@ -64,3 +64,11 @@ async def test_a_comment_on_the_persons_task_is_not_called_waiting(ctx, board, s
     await settle()
     [words] = [describe(ctx, notice) for notice in ctx.state.notices]
     assert (words.line, words.detail) == ("claude commented", "The build is red")
+
+
+async def test_an_agent_that_finishes_a_task_is_said_to_have_ended_its_reminder(ctx, board, settle):
+    task = board.call("task_create", session="user", title="Ship it", remindAt="+1h", personal=False)
+    board.call("task_complete", id=task["id"], session="s1", agent="claude")
+    await settle()
+    [words] = [describe(ctx, notice) for notice in ctx.state.notices]
+    assert (words.line, words.detail) == ("claude finished it", "Your reminder will not ring.")

@@ -15,12 +15,12 @@ _WIDTHS = {
     "board": "table.status-width",
     "id": "table.number-width",
     "title": "table.title-min-width",
-    "priority": "table.day-width",
+    "priority": "table.word-width",
     "project": "table.name-width",
     "assignee": "table.name-width",
-    "planned": "table.day-width",
-    "due": "table.deadline-width",
-    "updated": "table.day-width",
+    "planned": "table.date-width",
+    "due": "table.date-width",
+    "updated": "table.word-width",
 }
 _FIRST_TO_GO = ("updated", "assignee", "planned", "project", "due", "priority")
 Spans = dict[str, tuple[int, int]]

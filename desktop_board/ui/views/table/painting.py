@@ -34,7 +34,7 @@ class TablePainter(TaskLinePainter):
         if not (task := self._outline.rows.get(key)):
             return f"#{key}"
         labels = column_labels()
-        cells = [f"{labels[name]} {mark.meaning or mark.text}" for name, mark in self._cells(task).items()]
+        cells = [f"{labels[name]} {mark.meaning or mark.text}" for name, mark in self.cells(task).items()]
         cells += [mark.meaning for mark in self._signs(task)]
         return ", ".join([task["title"], f"#{key}", self._status_name(task), *cells])
 
@@ -102,7 +102,7 @@ class TablePainter(TaskLinePainter):
             )
         cells["title"].setLeft(fold.right() + 1)
         self._paint_title_cell(painter, task, cells["title"])
-        for name, mark in self._cells(task).items():
+        for name, mark in self.cells(task).items():
             if name in cells:
                 dot = self._ctx.projects.color(mark.text) if name == "project" else None
                 self._paint_mark(painter, cells[name], mark, dot)
@@ -118,7 +118,7 @@ class TablePainter(TaskLinePainter):
         others = [mark for mark in (*card.marks, *card.notes) if mark.icon in _SIGNS]
         return (*counts, *(replace(mark, text="") for mark in others))
 
-    def _cells(self, task: TaskRow) -> dict[str, Mark]:
+    def cells(self, task: TaskRow) -> dict[str, Mark]:
         ctx, cells = self._ctx, {}
         today = ctx.times.today()
         if task["priority"] != "normal":
@@ -133,11 +133,11 @@ class TablePainter(TaskLinePainter):
                 meaning = f"{name}, {state_label(state)}"
                 cells["assignee"] = Mark(DOT, name, meaning, state_color(state), subject="assignee")
         if task["plannedOn"]:
-            cells["planned"] = Mark("", days.day_name(date.fromisoformat(task["plannedOn"]), today))
+            cells["planned"] = _day_cell(date.fromisoformat(task["plannedOn"]), today)
         if task["dueOn"]:
             day = date.fromisoformat(task["dueOn"])
             color = MUTED if is_finished(task) else days.deadline_color(day, today)
-            cells["due"] = Mark("", days.day_name(day, today), color=color)
+            cells["due"] = _day_cell(day, today, color)
         cells["updated"] = Mark("", ctx.times.ago(task["updatedAt"]))
         return cells
 
@@ -152,3 +152,10 @@ class TablePainter(TaskLinePainter):
 
     def _arrow(self, key: int) -> str:
         return "chevron-down" if self._outline.is_open(key) else "chevron-right"
+
+
+def _day_cell(day: date, today: date, color: str = MUTED) -> Mark:
+    """In a column of past and coming days, "Monday" would not say which it is."""
+    is_last_week = 1 < (today - day).days < days.WEEK
+    text = days.distance(day, today) if is_last_week else days.day_name(day, today)
+    return Mark("", text, days.full_name(day, today), color)
