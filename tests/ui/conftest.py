@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from desktop_board.paths import resource
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.kit.system_look import SystemLook
 from desktop_board.ui.shell.window import MainWindow
 from tests.ui.asking import ask
 from tests.ui.person import Person
@@ -79,6 +80,13 @@ def _application(qapp):
 def _short_delays(monkeypatch):
     for name in DELAYS:
         monkeypatch.setattr(f"desktop_board.ui.{name}", 10)
+
+
+@pytest.fixture(autouse=True)
+def _less_motion(request, monkeypatch):
+    """Painting each frame of a fade is slow, so only the tests of what moves or stops it have motion."""
+    if request.path.parent.name not in ("board", "kit", "settings"):
+        monkeypatch.setattr(SystemLook, "wants_less_motion", lambda self: True)
 
 
 @pytest.fixture(autouse=True)

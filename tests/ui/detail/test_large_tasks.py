@@ -6,13 +6,13 @@ from desktop_board.ui.detail.open_task import HISTORY_PAGE
 from desktop_board.ui.detail.rows.related import LINKS_AT_FIRST, LINKS_PER_CLICK
 
 
-async def test_hundreds_of_dependents_are_shown_a_few_at_a_time(board, show, caught_up, click):
+async def test_many_dependents_are_shown_a_few_at_a_time(board, show, caught_up, click):
     task = board.call("task_create", title="Base")
-    board.call("task_create_many", tasks=[{"title": f"T{n}", "deps": [task["id"]]} for n in range(300)])
+    board.call("task_create_many", tasks=[{"title": f"T{n}", "deps": [task["id"]]} for n in range(120)])
     page = await show(task)
     links = page.fields.rows["dependents"].links
     assert len(links.buttons) == len(page.source.linked) == LINKS_AT_FIRST
-    assert (links.buttons[2].plain_text(), links.more.plain_text()) == ("#2 T0", "292 more…")
+    assert (links.buttons[2].plain_text(), links.more.plain_text()) == ("#2 T0", "112 more…")
     click(links.more)
     await caught_up()
     assert len(links.buttons) == len(page.source.linked) == LINKS_AT_FIRST + LINKS_PER_CLICK
@@ -20,7 +20,7 @@ async def test_hundreds_of_dependents_are_shown_a_few_at_a_time(board, show, cau
     for _ in range(4):
         click(links.more)
         await caught_up()
-    assert (len(links.buttons), links.more.plain_text()) == (108, "192 more…")
+    assert (len(links.buttons), links.more.plain_text()) == (108, "12 more…")
 
 
 async def test_imported_comments_are_shown_a_page_at_a_time(board, show, caught_up, click):

@@ -41,16 +41,22 @@ def placeholders(text):
     return {name for _, name, *_ in Formatter().parse(text) if name is not None}
 
 
-@cache
+@pytest.fixture(scope="module")
 def sources():
-    return {
+    yield {
         file.relative_to(PACKAGE).as_posix(): ast.parse(file.read_text(encoding="utf-8"))
         for file in PACKAGE.rglob("*.py")
     }
+    nodes.cache_clear()  # Every later collection of garbage would walk them.
+
+
+@cache
+def nodes(tree):
+    return list(ast.walk(tree))
 
 
 def calls(tree):
-    for node in ast.walk(tree):
+    for node in nodes(tree):
         if isinstance(node, ast.Call):
             yield getattr(node.func, "id", None) or getattr(node.func, "attr", ""), node
 
@@ -60,13 +66,13 @@ def is_plain(argument, tree):
     if isinstance(argument, ast.Name):
         function = [
             each
-            for each in ast.walk(tree)
+            for each in nodes(tree)
             if isinstance(each, ast.FunctionDef | ast.AsyncFunctionDef)
             and each.lineno <= argument.lineno <= each.end_lineno
         ]
         given = [
             each
-            for each in ast.walk(function[0] if function else tree)
+            for each in nodes(function[0] if function else tree)
             if isinstance(each, ast.Assign)
             and ast.unparse(each.targets[0]) == argument.id
             and each.end_lineno < argument.lineno
@@ -98,10 +104,10 @@ def undeclared(file, tree):
     ]
 
 
-def test_no_error_reaches_the_window_as_plain_english():
+def test_no_error_reaches_the_window_as_plain_english(sources):
     found = [
         place
-        for file, tree in sources().items()
+        for file, tree in sources.items()
         if not file.startswith(PROGRAMS_FOLDERS)
         for place in undeclared(file, tree)
     ]
@@ -129,10 +135,10 @@ def test_each_key_is_its_name_and_is_declared_once():
     assert [name for name, count in Counter(name for name, _ in declared()).items() if count > 1] == []
 
 
-def test_each_use_gives_the_values_that_its_words_need():
+def test_each_use_gives_the_values_that_its_words_need(sources):
     wrong = [
         f"{file}:{call.lineno}"
-        for file, tree in sources().items()
+        for file, tree in sources.items()
         for name, call in calls(tree)
         if (template := TEMPLATES.get(name))
         and {each.arg for each in call.keywords} != placeholders(template.text + template.window)
@@ -149,8 +155,8 @@ def test_the_windows_words_have_only_plain_placeholders():
     ] == []
 
 
-def test_no_template_is_unused():
-    used = {node.id for file, tree in sources().items() for node in ast.walk(tree) if is_read(node)}
+def test_no_template_is_unused(sources):
+    used = {node.id for file, tree in sources.items() for node in nodes(tree) if is_read(node)}
     codes = {*get_args(ErrorCode), "unreachable", "timeout", "connection_lost"}
     assert [name for name, template in declared() if name not in used and template.key not in codes] == []
 

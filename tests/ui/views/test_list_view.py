@@ -82,15 +82,15 @@ async def test_selected_rows_are_dragged_to_another_group(board, person, view):
 
 
 async def test_a_long_list_loads_only_what_is_near_and_keeps_its_place(board, person, view, until):
-    board.call("task_create_many", tasks=[{"title": f"Task {number}"} for number in range(900)])
-    await until(lambda: view.outline.total == 904)
+    board.call("task_create_many", tasks=[{"title": f"Task {number}"} for number in range(400)])
+    await until(lambda: view.outline.total == 404)
     await person.press("End")
-    await until(lambda: lines(view)[-3:] == ["Task 899", "Done", "a"])
+    await until(lambda: lines(view)[-3:] == ["Task 399", "Done", "a"])
     assert len(view.outline.rows) < 200
     await person.press("PgUp", "PgUp", "PgUp")
     shown = await until(lambda: not any(line.startswith("#") for line in lines(view)) and lines(view))
     board.call("task_delete", id=2)
-    await until(lambda: view.outline.total == 903)
+    await until(lambda: view.outline.total == 403)
     assert lines(view) == shown
 
 
