@@ -86,7 +86,7 @@ def _read(path: str) -> bytes:
 if sys.platform == "linux":
     system = _Linux()
 else:
-    from desktop_board.processes_elsewhere import Psutil
+    from desktop_board.processes_psutil import Psutil
 
     system = Psutil()
 

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QApplication
 
 from desktop_board import program, settings
 from desktop_board.app.appearance import introduce
+from desktop_board.app.autostart import StartAtLogin
 from desktop_board.app.clock import SystemClock
 from desktop_board.app.core import AlreadyRunning, Core, StartError
-from desktop_board.app.demo_live import bring_to_life
+from desktop_board.app.demo.live import bring_to_life
 from desktop_board.app.dock import Dock
 from desktop_board.app.instance import SingleWindow
 from desktop_board.app.interpreter import tune_for_running
-from desktop_board.app.login import StartAtLogin
 from desktop_board.app.signals import QuitSignals
 from desktop_board.app.upgrade_dialog import UpgradeWatcher
 from desktop_board.paths import Home

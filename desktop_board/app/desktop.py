@@ -16,7 +16,7 @@ def run(home: Home, *, hidden: bool, demo: bool) -> int:
         return _run(home, hidden=hidden, demo=False)
 
     from desktop_board.app.core import StartError
-    from desktop_board.app.demo import demo_home
+    from desktop_board.app.demo.home import demo_home
 
     try:
         with demo_home() as scratch:

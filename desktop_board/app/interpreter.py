@@ -1,4 +1,4 @@
-"""Sets the interpreter up for a window that starts quickly and never stalls."""
+"""Sets the interpreter up for a quick start, and for threads that never hold each other up."""
 
 import gc
 import linecache
@@ -14,5 +14,9 @@ def tune_for_running() -> None:
     linecache.clearcache()  # It holds the sources that PySide has read.
     gc.freeze()  # A full collection stalls the window; spare it all that lives to the end.
     gc.enable()
-    # Each call into Qt hands a busy core thread the interpreter; this is the wait to get it back.
+    switch_threads_often()
+
+
+def switch_threads_often() -> None:
+    # Each query, and each call into Qt, hands a busy thread the interpreter; this is the wait to get it back.
     sys.setswitchinterval(0.0002)

@@ -7,7 +7,7 @@ from desktop_board.domain.caller import Caller
 from desktop_board.domain.errors import BoardError
 from desktop_board.paths import Home
 from desktop_board.service.data.export import texts
-from desktop_board.store.reading import FILE_ERRORS, NewerFormat, upgraded_copy
+from desktop_board.store.snapshots import FILE_ERRORS, NewerFormat, upgraded_copy
 from desktop_board.store.store import Store
 from desktop_board.transfer.record import ExportFormat
 

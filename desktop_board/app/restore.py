@@ -27,8 +27,8 @@ from desktop_board.settings import Settings
 from desktop_board.store.backups import Backups, copy_checked, file_stamp, last_event_in
 from desktop_board.store.library import check_library
 from desktop_board.store.opening import open_database
-from desktop_board.store.reading import FILE_ERRORS, NewerFormat, counters, is_damage, snapshot
 from desktop_board.store.rescue import rescued_from
+from desktop_board.store.snapshots import FILE_ERRORS, NewerFormat, counters, is_damage, snapshot
 from desktop_board.store.store import Store
 
 # The file, its log of the latest changes, and that log's index. SQLite pairs them by name.

@@ -7,6 +7,7 @@ import threading
 from contextlib import suppress
 
 from desktop_board.app.core import Core, StartError
+from desktop_board.app.interpreter import switch_threads_often
 from desktop_board.paths import Home
 from desktop_board.store import database_file
 from desktop_board.store.progress import UpgradeProgress
@@ -24,8 +25,7 @@ def run(home: Home) -> int:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, finish)
-    # The loop's wait for the interpreter, after each query, while a worker thread is busy.
-    sys.setswitchinterval(0.0002)
+    switch_threads_often()
     # The log may have gone with the database.
     database_file.log.addHandler(logging.StreamHandler())
     core = Core(home, upgrade=upgrade)

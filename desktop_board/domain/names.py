@@ -5,7 +5,7 @@ import re
 from desktop_board.domain.folding import fold_accents, fold_case
 
 _NUMBER = re.compile(r"(\d{1,100})")
-_COMMA = re.compile("[,，、]")
+COMMA = re.compile("[,，、]")
 
 
 def name_key(name: str | None) -> str:
@@ -22,6 +22,6 @@ def sort_key(name: str) -> tuple[tuple[str | int, ...], str]:
 def split_tags(text: str) -> list[str]:
     """The tags in `shop, home`, `#shop,#home` or `#shop #home`. A number such as `#12` keeps its mark."""
     tags: list[str] = []
-    for part in map(str.strip, _COMMA.split(text)):
+    for part in map(str.strip, COMMA.split(text)):
         tags += re.split(r"\s(?=[#＃])", part) if part.startswith(("#", "＃")) else [part]
     return [re.sub(r"^[#＃](?=[^\W\d])", "", tag.strip()) for tag in tags if tag]

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from desktop_board.domain.caller import Caller
-from desktop_board.domain.clock import Clock, Millis
+from desktop_board.domain.clock import HOUR, Clock, Millis
 from desktop_board.domain.days import LocalDay
 from desktop_board.domain.errors import BoardError
 from desktop_board.domain.session import Session
@@ -137,6 +137,11 @@ class Call:
     @property
     def settings(self) -> Settings:
         return self.host.settings
+
+    @property
+    def stay(self) -> Millis:
+        """How long a finished task stays on the board."""
+        return round(self.settings.archive_after_hours * HOUR)
 
     @cached_property
     def statuses(self) -> list[Status]:

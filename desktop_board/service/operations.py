@@ -17,7 +17,7 @@ from desktop_board.service.requests import deciding, requests
 from desktop_board.service.review import changes, verdicts
 from desktop_board.service.runtime import control
 from desktop_board.service.schemas.inputs.base import Input
-from desktop_board.service.sessions import focus, messages, session_events, sessions
+from desktop_board.service.sessions import focus, identity, messages, reports, session_events, views
 from desktop_board.service.tasks import (
     archive,
     batch,
@@ -157,13 +157,13 @@ _TABLE = (
     Operation("notice_outcome", "POST /inbox/{id}/outcome", inbox.set_outcome,
               "Record what became of a notice's toast", outlives_caller=True),
 
-    Operation("session_list", "GET /sessions", sessions.list_sessions, "List agent sessions"),
-    Operation("session_show", "GET /sessions/{id}", sessions.show, "Show a session and what it holds"),
-    Operation("task_tracking_set", "PUT /sessions/{id}/tracking", sessions.set_tracking,
+    Operation("session_list", "GET /sessions", views.list_sessions, "List agent sessions"),
+    Operation("session_show", "GET /sessions/{id}", views.show, "Show a session and what it holds"),
+    Operation("task_tracking_set", "PUT /sessions/{id}/tracking", reports.set_tracking,
               "Switch a session's tracking on or off", reply_type="task_tracking_result"),
     Operation("session_event", "POST /sessions/{id}/events", session_events.apply,
               "Tell the board what a session's client did", touches="none", outlives_caller=True),
-    Operation("session_call_bind", "POST /sessions/{id}/calls", sessions.bind_call,
+    Operation("session_call_bind", "POST /sessions/{id}/calls", identity.bind_call,
               "Announce an MCP call as this session's, from a hook", runs="storeless"),
     Operation("session_focus", "POST /sessions/{id}/focus", focus.focus,
               "Bring a session's terminal to the front", runs="outside", prepare=focus.look_up),
@@ -175,7 +175,7 @@ _TABLE = (
               "Show what a session's client is asking, from a hook", runs="held", touches="none"),
     Operation("request_list", "GET /requests", requests.list_requests,
               "List what clients are asking in their terminals"),
-    Operation("task_report", "POST /sessions/{id}/report", sessions.report,
+    Operation("task_report", "POST /sessions/{id}/report", reports.report,
               "Report on a session's current card", touches="none", outlives_caller=True),
     Operation("task_ask", "POST /tasks/{id}/question", questions.ask,
               "Ask the person a question and carry on"),

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, cast, get_args
 
 from desktop_board.domain import limits
 from desktop_board.domain.clock import MINUTE, SECOND, Millis, to_datetime, to_millis
-from desktop_board.store.reading import check_format, check_pages, counters, snapshot
+from desktop_board.store.snapshots import check_format, check_pages, counters, snapshot
 
 # `manual` is the person's; `script` is from a caller that gave no name.
 BackupKind = Literal["daily", "migration", "manual", "agent", "script"]

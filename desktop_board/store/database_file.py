@@ -12,8 +12,8 @@ from contextlib import suppress
 from desktop_board.domain.clock import Clock
 from desktop_board.domain.errors import BoardError
 from desktop_board.messages.storage import FILE_LOST, LOST_WITH_COPY, LOST_WITHOUT_COPY, SAVED_ALL, SAVED_PART
-from desktop_board.store.reading import last_event, snapshot
 from desktop_board.store.rescue import rescue
+from desktop_board.store.snapshots import last_event, snapshot
 
 log = logging.getLogger(__name__)
 

@@ -17,7 +17,7 @@ from desktop_board.messages.storage import (
     RESTORE_IF_CHANGED,
     UNLOCK,
 )
-from desktop_board.store.reading import is_damage
+from desktop_board.store.snapshots import is_damage
 
 _FORBIDDEN = (errno.EACCES, errno.EPERM, errno.EROFS)
 

@@ -1,12 +1,15 @@
 """Notices that nobody has acknowledged yet."""
 
 import sqlite3
+from collections.abc import Sequence
+from typing import Any
 
 from desktop_board.domain.clock import Millis
 from desktop_board.domain.notice import Notice
 from desktop_board.store.filters import marks
 
 _FIELDS = ", ".join(Notice._fields)
+_WAKING = "FROM notices INDEXED BY notices_waking WHERE recipient = ? AND wake AND NOT dismissed"
 
 
 class Notices:
@@ -18,16 +21,18 @@ class Notices:
         where = "recipient = ? AND NOT dismissed ORDER BY kind = 'reminder', id DESC LIMIT ?"
         return sorted(self._select(where, recipient, limit), key=lambda notice: notice.id)
 
+    def waking(self, recipient: str) -> list[Notice]:
+        """Its unread notices that wake, oldest first."""
+        query = f"SELECT {_FIELDS} {_WAKING} ORDER BY id"
+        return [_notice(row) for row in self._sql.execute(query, (recipient,))]
+
     def count(self, recipient: str) -> int:
         query = "SELECT count(*) FROM notices WHERE recipient = ? AND NOT dismissed"
         return int(self._sql.execute(query, (recipient,)).fetchone()[0])
 
     def waking_since(self, recipient: str) -> Millis | None:
         """The time of its oldest unread notice that wakes."""
-        query = (
-            "SELECT min(created_at) FROM notices INDEXED BY notices_waking"
-            " WHERE recipient = ? AND wake AND NOT dismissed"
-        )
+        query = f"SELECT min(created_at) {_WAKING}"
         since: Millis | None = self._sql.execute(query, (recipient,)).fetchone()[0]
         return since
 
@@ -59,7 +64,10 @@ class Notices:
         self._sql.execute("DELETE FROM notices WHERE id = ?", (notice.id,))
 
     def _select(self, where: str, *values: object) -> list[Notice]:
-        notices = map(Notice._make, self._sql.execute(f"SELECT {_FIELDS} FROM notices WHERE {where}", values))
-        return [
-            notice._replace(wake=bool(notice.wake), dismissed=bool(notice.dismissed)) for notice in notices
-        ]
+        rows = self._sql.execute(f"SELECT {_FIELDS} FROM notices WHERE {where}", values)
+        return [_notice(row) for row in rows]
+
+
+def _notice(row: Sequence[Any]) -> Notice:
+    notice = Notice._make(row)
+    return notice._replace(wake=bool(notice.wake), dismissed=bool(notice.dismissed))

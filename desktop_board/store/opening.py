@@ -30,7 +30,7 @@ from desktop_board.store.errors import is_disk_full, is_locked
 from desktop_board.store.library import check_library
 from desktop_board.store.migrate import migrate, missing_scripts
 from desktop_board.store.progress import UpgradeProgress
-from desktop_board.store.reading import (
+from desktop_board.store.snapshots import (
     FILE_ERRORS,
     NewerFormat,
     check_format,

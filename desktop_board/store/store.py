@@ -22,10 +22,10 @@ from desktop_board.store.notices import Notices
 from desktop_board.store.origins import Origins
 from desktop_board.store.places import Places
 from desktop_board.store.projects import Projects
-from desktop_board.store.reading import last_event
 from desktop_board.store.retries import Retries
 from desktop_board.store.search import Search
 from desktop_board.store.sessions import Sessions
+from desktop_board.store.snapshots import last_event
 from desktop_board.store.statuses import Statuses
 from desktop_board.store.subtasks import Subtasks
 from desktop_board.store.tasks import Tasks

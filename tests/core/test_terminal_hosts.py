@@ -165,7 +165,7 @@ def test_sways_windows_are_found_in_its_tree(fake, monkeypatch):
 
 @pytest.mark.skipif(not os.path.exists("/bin/ps"), reason="needs ps")
 def test_the_way_of_macos_knows_a_terminal_that_was_opened_after_its_first_look(fake):
-    from desktop_board.processes_elsewhere import Psutil
+    from desktop_board.processes_psutil import Psutil
 
     system = Psutil()
     system.terminal(os.getpid())

@@ -1,5 +1,5 @@
-from desktop_board.app.demo import fill
-from desktop_board.app.demo_live import bring_to_life
+from desktop_board.app.demo.home import fill
+from desktop_board.app.demo.live import bring_to_life
 from tests.support.harness import wait_until
 
 

@@ -11,10 +11,10 @@ import qasync
 from PySide6.QtWidgets import QApplication
 
 from desktop_board import settings
-from desktop_board.app import demo
 from desktop_board.app.appearance import introduce
 from desktop_board.app.core import Core
-from desktop_board.app.demo_live import bring_to_life
+from desktop_board.app.demo.home import fill
+from desktop_board.app.demo.live import bring_to_life
 from desktop_board.paths import Home
 from desktop_board.ui.context import WindowContext
 from desktop_board.ui.kit.skin import Skin
@@ -79,7 +79,7 @@ def main():
         home = Home(folder)
         home.create()
         settings.save(home, {"port": 0, "theme": "dark"})
-        demo.fill(home, clock)
+        fill(home, clock)
         core = Core(home, clock)
         core.start()
         try:

@@ -10,7 +10,7 @@ from desktop_board import __version__
 from desktop_board.app.core import StartError
 from desktop_board.app.restore import RestoreError, list_backups, restore
 from desktop_board.domain import limits
-from desktop_board.store import backups, migrate, opening, reading
+from desktop_board.store import backups, migrate, opening, snapshots
 from tests.transfer.boards import SAMPLES, backups_done, fill, person, sql, whole
 
 
@@ -210,7 +210,7 @@ def test_silent_damage_to_a_large_file_is_found_by_the_next_backup(stopped, monk
 
 def with_next_format(monkeypatch, script):
     scripts = [*migrate.migrations(), [script]]
-    for module in (migrate, reading):
+    for module in (migrate, snapshots):
         monkeypatch.setattr(module, "migrations", lambda: scripts)
     return len(scripts)
 

@@ -12,7 +12,7 @@ from desktop_board.service.schemas import replies
 from desktop_board.service.schemas.inputs.queries import Nothing
 from desktop_board.store.backups import Backup, BackupKind, last_event_in
 from desktop_board.store.opening import note_damaged, way_back
-from desktop_board.store.reading import FILE_ERRORS, is_damage
+from desktop_board.store.snapshots import FILE_ERRORS, is_damage
 
 log = logging.getLogger(__name__)
 

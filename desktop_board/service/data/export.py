@@ -15,7 +15,7 @@ from desktop_board.service.schemas import replies
 from desktop_board.service.schemas.inputs.transfer import BoardExport
 from desktop_board.store.errors import storage_failed
 from desktop_board.store.filters import TaskFilter
-from desktop_board.store.reading import personal_ids, snapshot
+from desktop_board.store.snapshots import personal_ids, snapshot
 from desktop_board.store.store import Store
 from desktop_board.transfer.record import HIDDEN_DEP, Exported, ExportFormat
 

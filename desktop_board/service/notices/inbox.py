@@ -27,7 +27,7 @@ _OUTCOME_EVENTS: dict[Outcome, EventKind] = {
 def read(call: Call, params: InboxRead) -> replies.Inbox:
     recipient = _recipient(call)
     if params.wake_only:
-        waking = [notice for notice in call.store.notices.unread(recipient) if notice.wake]
+        waking = call.store.notices.waking(recipient)
         return {"notices": _views(call, waking), "total": len(waking)}
     return {"notices": unread(call), "total": count(call)}
 

@@ -8,7 +8,7 @@ from desktop_board.service.call import Call
 from desktop_board.service.schemas import replies
 from desktop_board.service.schemas.inputs.requests import RequestDecide
 from desktop_board.service.sessions import presence, session_events
-from desktop_board.service.sessions.sessions import find_session
+from desktop_board.service.sessions.identity import find_session
 from desktop_board.service.tasks.writes import note
 
 

@@ -15,6 +15,7 @@ from desktop_board.service.schemas.inputs.base import read_input
 from desktop_board.service.schemas.inputs.queries import BoardQuery
 from desktop_board.service.sessions.last_seen import LastSeen
 from desktop_board.service.tasks import queries
+from desktop_board.service.tasks.filters import filter_of
 from desktop_board.store.store import Store
 
 
@@ -39,7 +40,7 @@ class Feed:
         def work(store: Store) -> replies.BoardState:
             call = Call(self._host, store, caller)
             state = queries.query_board(call, params)
-            subscription.start(queries.filter_of(call, params), state["lastSeq"])
+            subscription.start(filter_of(call, params), state["lastSeq"])
             return state
 
         try:

@@ -14,7 +14,7 @@ from desktop_board.service.notices import inbox
 from desktop_board.service.requests import requests
 from desktop_board.service.schemas import replies
 from desktop_board.service.schemas.serializers import event_view, settings_view, status_view, task_view
-from desktop_board.service.sessions import sessions
+from desktop_board.service.sessions.views import sessions_on_board
 from desktop_board.service.tasks import queries
 from desktop_board.store.filters import TaskFilter
 from desktop_board.store.journal import JournalRow
@@ -92,7 +92,7 @@ class Subscription:
         if "statuses" in stale:
             push["statuses"] = [status_view(status) for status in call.statuses]
         if "sessions" in stale:
-            push["sessions"] = sessions.on_the_board(call)
+            push["sessions"] = sessions_on_board(call)
         if "requests" in stale:
             push["requests"] = requests.views(call)
         if "notices" in stale:

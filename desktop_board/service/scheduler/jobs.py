@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from desktop_board.domain import limits, moves
 from desktop_board.domain.caller import BOARD
-from desktop_board.domain.clock import HOUR, MINUTE, Millis
+from desktop_board.domain.clock import MINUTE, Millis
 from desktop_board.domain.session import CARD_STAYS, ENDS_AFTER
 from desktop_board.domain.task import Task
 from desktop_board.service.call import Call
@@ -92,7 +92,7 @@ def end_silent_sessions(call: Call) -> bool:
 
 
 def archive(call: Call) -> bool:
-    due = call.store.due.by("stay", call.now - _stay(call), _BATCH)
+    due = call.store.due.by("stay", call.now - call.stay, _BATCH)
     due += call.store.due.cards_of_sessions_ended_by(call.now - CARD_STAYS, _BATCH)
     tried, failures = _each(call, due, _archive)
     return _is_more(due, tried) and len(failures) < len(tried)
@@ -121,19 +121,15 @@ def next_due(call: Call) -> Millis | None:
         call.store.due.earliest("ring"),
         call.store.due.earliest("lease"),
         call.store.notices.earliest_forwarding(),
-        None if stay_from is None else stay_from + _stay(call),
+        None if stay_from is None else stay_from + call.stay,
     )
     return min((at for at in times if at is not None), default=None)
-
-
-def _stay(call: Call) -> Millis:
-    return round(call.settings.archive_after_hours * HOUR)
 
 
 def _archive(call: Call, task: Task) -> None:
     """One with an open parent or subtask begins another stay instead."""
     if any(each.active for each in chain(call.store.subtasks.above(task), subtree.parts(call, task))):
-        call.store.tasks.update(task, task._replace(stay_from=call.now + max(0, MINUTE - _stay(call))))
+        call.store.tasks.update(task, task._replace(stay_from=call.now + max(0, MINUTE - call.stay)))
         return
     record(call, task, moves.archived(task, BOARD, call.now), "task_archived")
 

@@ -7,7 +7,7 @@ from desktop_board.domain.session import Session
 from desktop_board.service.call import Call
 from desktop_board.service.schemas import replies
 from desktop_board.service.schemas.inputs.sessions import SessionById
-from desktop_board.service.sessions.sessions import find_session
+from desktop_board.service.sessions.identity import find_session
 from desktop_board.terminals.focus import Arrival, go_to, is_in_front
 
 

@@ -12,7 +12,7 @@ from desktop_board.service.schemas import replies
 from desktop_board.service.schemas.inputs.sessions import SessionMessage
 from desktop_board.service.schemas.inputs.tasks import TaskUpdate
 from desktop_board.service.sessions import presence
-from desktop_board.service.sessions.sessions import find_session
+from desktop_board.service.sessions.identity import find_session
 from desktop_board.service.tasks import edit
 from desktop_board.service.tasks.lookup import task_to_write
 from desktop_board.service.tasks.writes import note

@@ -19,7 +19,9 @@ from desktop_board.service.projects.places import project_at
 from desktop_board.service.schemas import replies
 from desktop_board.service.schemas.inputs.sessions import SessionEventInput
 from desktop_board.service.sessions import handover, presence
-from desktop_board.service.sessions.sessions import act_as, session_view, with_card
+from desktop_board.service.sessions.identity import act_as
+from desktop_board.service.sessions.reports import with_card
+from desktop_board.service.sessions.views import session_view
 from desktop_board.service.tasks import leases, transitions
 from desktop_board.service.tasks.writes import record
 

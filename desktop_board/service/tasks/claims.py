@@ -12,10 +12,10 @@ from desktop_board.service.schemas.inputs.tasks import ClaimFields, TaskClaim, T
 from desktop_board.service.schemas.serializers import task_view, visible_ids
 from desktop_board.service.sessions import presence
 from desktop_board.service.tasks import leases, visibility
+from desktop_board.service.tasks.filters import tags_named
 from desktop_board.service.tasks.lookup import task_to_write
 from desktop_board.service.tasks.offers import offered
 from desktop_board.service.tasks.positions import usual_position
-from desktop_board.service.tasks.tag_filter import tags_named
 from desktop_board.service.tasks.writes import record
 from desktop_board.store.filters import TaskFilter
 

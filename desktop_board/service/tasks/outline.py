@@ -7,7 +7,7 @@ from desktop_board.service.call import Call
 from desktop_board.service.schemas import replies
 from desktop_board.service.schemas.inputs.queries import TaskLookup, TaskOutline
 from desktop_board.service.schemas.serializers import task_rows
-from desktop_board.service.tasks.queries import filter_of
+from desktop_board.service.tasks.filters import filter_of
 
 
 def outline(call: Call, params: TaskOutline) -> replies.Outline:

@@ -1,26 +1,17 @@
 """Reads tasks: one, a page, or the whole board."""
 
-import base64
-import re
 from functools import partial
-from typing import NamedTuple
-
-from pydantic import TypeAdapter
-from pydantic_core import to_json
 
 from desktop_board.domain import limits
-from desktop_board.domain.errors import BoardError, invalid
-from desktop_board.domain.status import Status, find_status
+from desktop_board.domain.errors import invalid
 from desktop_board.domain.task import Task
 from desktop_board.messages import key_and_values
 from desktop_board.service.call import Call
 from desktop_board.service.notices import inbox
 from desktop_board.service.requests import requests
 from desktop_board.service.schemas import replies, subtask_views
-from desktop_board.service.schemas.inputs import fields
 from desktop_board.service.schemas.inputs.queries import (
     BoardQuery,
-    Filters,
     Nothing,
     Paged,
     TaskList,
@@ -34,25 +25,16 @@ from desktop_board.service.schemas.serializers import (
     task_view,
     with_ancestors,
 )
-from desktop_board.service.sessions import sessions
+from desktop_board.service.sessions.views import sessions_on_board
 from desktop_board.service.tasks import days
+from desktop_board.service.tasks.cursors import Cursor, read_cursor, write_cursor
+from desktop_board.service.tasks.filters import filter_of
 from desktop_board.service.tasks.lookup import find_task
 from desktop_board.service.tasks.offers import offered
-from desktop_board.service.tasks.tag_filter import tags_named
 from desktop_board.store.filters import TaskFilter
 from desktop_board.store.groups import OFFER_ORDER
 from desktop_board.store.listing import Key, Matches, Order, key_of
 from desktop_board.store.subtasks import children_of
-
-
-class _Cursor(NamedTuple):
-    sort: str
-    status_id: str
-    value: float
-    id: fields.Serial
-
-
-_CURSOR = TypeAdapter(_Cursor)
 
 
 def show(call: Call, params: TaskShow) -> replies.TaskDetail:
@@ -80,7 +62,7 @@ def list_tasks(call: Call, params: TaskList) -> replies.TaskPage:
         if "sort" not in params.model_fields_set:
             return _offers(call, wanted, params)
     sort = days.order_of(params)
-    cursor = _read_cursor(params.cursor, sort)
+    cursor = read_cursor(params.cursor, sort)
     matches = call.store.listing.find(wanted)
     if sort == "board":
         found = _in_board_order(call, matches, cursor, params.limit + 1)
@@ -91,7 +73,7 @@ def list_tasks(call: Call, params: TaskList) -> replies.TaskPage:
 
 def _offers(call: Call, wanted: TaskFilter, params: Paged) -> replies.TaskPage:
     """In claim-next's order: by priority, then as on the board. The cursor's sort is its priority."""
-    cursor = _read_cursor(params.cursor, *OFFER_ORDER)
+    cursor = read_cursor(params.cursor, *OFFER_ORDER)
     found: list[Task] = []
     for priority in OFFER_ORDER:
         reached = cursor is None or cursor.sort == priority
@@ -103,21 +85,19 @@ def _offers(call: Call, wanted: TaskFilter, params: Paged) -> replies.TaskPage:
     page = _page(call, found, every.total, "board", params.limit, capped=every.capped)
     if page["nextCursor"]:
         last = found[params.limit - 1]
-        page["nextCursor"] = _write_cursor(last.priority, last.status_id, key_of(last, "board"))
+        page["nextCursor"] = write_cursor(last.priority, last.status_id, key_of(last, "board"))
     return page
 
 
 def list_reminders(call: Call, params: Paged) -> replies.TaskPage:
-    cursor = _read_cursor(params.cursor, "ring")
+    cursor = read_cursor(params.cursor, "ring")
     after = Key(cursor.value, cursor.id) if cursor else None
     found, total = call.store.listing.to_ring(
         personal_too=call.caller.is_person, after=after, limit=params.limit + 1
     )
     tasks = found[: params.limit]
     more = (
-        _write_cursor("ring", "", Key(tasks[-1].ring_at or 0, tasks[-1].id))
-        if found[params.limit :]
-        else None
+        write_cursor("ring", "", Key(tasks[-1].ring_at or 0, tasks[-1].id)) if found[params.limit :] else None
     )
     return {"tasks": task_rows(call, tasks), "total": total, "nextCursor": more}
 
@@ -141,7 +121,7 @@ def query_board(call: Call, params: BoardQuery) -> replies.BoardState:
             )
             for column, count in counts.items()
         },
-        "sessions": sessions.on_the_board(call),
+        "sessions": sessions_on_board(call),
         "notices": inbox.unread(call),
         "noticeTotal": inbox.count(call),
         "settings": settings_view(call),
@@ -165,42 +145,12 @@ def counts_by_status(call: Call, matches: Matches) -> dict[str, int]:
     return {status.id: matches.counts.get(status.id, 0) for status in call.statuses}
 
 
-def filter_of(call: Call, params: Filters) -> TaskFilter:
-    status_ids = None
-    if named := {status.id for text in params.status for status in _statuses_named(call, text)}:
-        status_ids = tuple(status.id for status in call.statuses if named & {status.id, status.base})
-    if params.status_id:
-        column = find_status(call.statuses, params.status_id, disabled_too=True).id
-        status_ids = (column,) if status_ids is None or column in status_ids else ()
-    return TaskFilter(
-        shelf="deleted" if params.deleted else "archive" if params.archived else "board",
-        personal_too=call.caller.is_person,
-        status_ids=status_ids,
-        assignee=params.assignee or None,
-        project=params.project or None,
-        tag=tags_named(call, params.tag),
-        type=params.type,
-        priority=params.priority,
-        ready=params.ready,
-        text=params.q or None,
-    )
-
-
-def _statuses_named(call: Call, text: str) -> list[Status]:
-    """A label may have a comma of its own."""
-    try:
-        return [find_status(call.statuses, text, disabled_too=True)]
-    except BoardError:
-        parts = filter(None, map(str.strip, re.split("[,，、]", text)))
-        return [find_status(call.statuses, part, disabled_too=True) for part in parts]
-
-
 def _page(
     call: Call, found: list[Task], total: int, sort: Order, limit: int, *, capped: bool
 ) -> replies.TaskPage:
     """`found` has one task beyond the limit if there is a further page."""
     tasks = found[:limit]
-    more = _write_cursor(sort, tasks[-1].status_id, key_of(tasks[-1], sort)) if found[limit:] else None
+    more = write_cursor(sort, tasks[-1].status_id, key_of(tasks[-1], sort)) if found[limit:] else None
     page: replies.TaskPage = {
         "tasks": task_rows(call, tasks),
         "total": total,
@@ -211,7 +161,7 @@ def _page(
     return page
 
 
-def _in_board_order(call: Call, matches: Matches, cursor: _Cursor | None, limit: int) -> list[Task]:
+def _in_board_order(call: Call, matches: Matches, cursor: Cursor | None, limit: int) -> list[Task]:
     columns = [status.id for status in call.statuses]
     if cursor is not None:
         if cursor.status_id not in columns:
@@ -223,19 +173,3 @@ def _in_board_order(call: Call, matches: Matches, cursor: _Cursor | None, limit:
             after = Key(cursor.value, cursor.id) if cursor and cursor.status_id == column else None
             found += matches.page("board", after, limit - len(found), column)
     return found
-
-
-def _write_cursor(sort: str, status_id: str, key: Key) -> str:
-    return base64.urlsafe_b64encode(to_json([sort, status_id, *key])).decode().rstrip("=")
-
-
-def _read_cursor(text: str | None, *sorts: str) -> _Cursor | None:
-    if not text:
-        return None
-    try:
-        cursor = _CURSOR.validate_json(base64.urlsafe_b64decode(text + "=="))
-    except ValueError:
-        cursor = None
-    if cursor is None or cursor.sort not in sorts:
-        raise invalid("cursor", "give the nextCursor of the page before, with the same sort.")
-    return cursor

@@ -7,7 +7,6 @@ from typing import Any
 from desktop_board.domain import checklist, moves, rounds, subtasks
 from desktop_board.domain.caller import Caller
 from desktop_board.domain.claims import lease_can_run, lease_term
-from desktop_board.domain.clock import HOUR
 from desktop_board.domain.days import as_of
 from desktop_board.domain.deps import states_known_to, waiting_for
 from desktop_board.domain.errors import invalid
@@ -214,7 +213,7 @@ def _announce(call: Call, task: Task) -> None:
     call.changes.offers |= task.ready or task.up_for_taking
     call.changes.due(task.ring_at)
     if task.stay_from is not None and task.shelf == "board":
-        call.changes.due(task.stay_from + round(call.settings.archive_after_hours * HOUR))
+        call.changes.due(task.stay_from + call.stay)
 
 
 def _dependents(call: Call, task: Task) -> Iterator[Task]:

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QEvent, QTranslator
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from desktop_board.app.demo_story import Story
+from desktop_board.app.demo.story import Story
 from desktop_board.app.start_failure import StartFailure
 from desktop_board.app.upgrade_dialog import UpgradeDialog
 from desktop_board.domain.clock import DAY

@@ -5,7 +5,7 @@ import contextlib
 from typing import Any
 
 from desktop_board.app.core import Core
-from desktop_board.app.demo_story import SESSIONS
+from desktop_board.app.demo.story import SESSIONS
 from desktop_board.domain.caller import Caller
 from desktop_board.domain.errors import BoardError
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from desktop_board.app.login import LaunchAgent, StartAtLogin
+from desktop_board.app.autostart import LaunchAgent, StartAtLogin
 from desktop_board.paths import Home
 from tests.desktop.x11 import wait_for
 

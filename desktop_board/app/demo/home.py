@@ -1,4 +1,4 @@
-"""The throw-away board of `--demo`."""
+"""Makes the demo's home folder, and plays its story there with the clock set back."""
 
 import asyncio
 import tempfile
@@ -10,7 +10,7 @@ from typing import Any
 from desktop_board import settings
 from desktop_board.app.clock import SystemClock
 from desktop_board.app.core import Core
-from desktop_board.app.demo_story import Story
+from desktop_board.app.demo.story import Story
 from desktop_board.domain.caller import USER, Caller
 from desktop_board.domain.clock import DAY, Clock, Millis
 from desktop_board.paths import APP_NAME, Home

@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol
 
-from desktop_board.app.demo_repository import DemoRepository
+from desktop_board.app.demo.repository import DemoRepository
 from desktop_board.domain.caller import USER
 from desktop_board.domain.clock import DAY, HOUR, MINUTE, SECOND, Millis
 
