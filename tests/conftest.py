@@ -1,10 +1,14 @@
 import gc
 import importlib
 import os
+import sqlite3
+from contextlib import closing
 from itertools import count
+from pathlib import Path
 
 import pytest
 
+from desktop_board.store.migrate import migrate
 from tests.support import examples
 from tests.support.harness import RunningBoard, ServedBoard
 from tests.support.sockets import Socket
@@ -68,12 +72,26 @@ def _no_outside_settings(monkeypatch):
             monkeypatch.delenv(name)
 
 
+@pytest.fixture(scope="session")
+def _blank_database():
+    """Running the migrations anew would take almost half of each board's start."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as blank:
+        migrate(blank)
+        yield blank
+
+
 @pytest.fixture
-def start_board(tmp_path):
+def start_board(tmp_path, _blank_database):
     boards, numbers = [], count(1)
 
     def start(**chosen):
         boards.append(RunningBoard(tmp_path / f"board-{next(numbers)}", **chosen))
+        _blank_database.execute("UPDATE facts SET value = lower(hex(randomblob(4))) WHERE name = 'board_id'")
+        database = Path(boards[-1].home.database)
+        database.touch(mode=0o600)
+        with closing(sqlite3.connect(database)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            _blank_database.backup(copy)
         return boards[-1].start()
 
     yield start

@@ -17,6 +17,8 @@ from desktop_board.store.snapshots import check_format, check_pages, counters, s
 # `manual` is the person's; `script` is from a caller that gave no name.
 BackupKind = Literal["daily", "migration", "manual", "agent", "script"]
 
+# Synced in one piece, a large copy would keep the disk from the board's own commits for as long.
+_PAGES_PER_SYNC = 1000
 _NAME = re.compile(rf"board-([0-9]{{8}}T[0-9]{{6}}Z)-({'|'.join(get_args(BackupKind))})\.db")
 
 
@@ -86,7 +88,8 @@ def copy_checked(source: str, target: str, ids_used: Mapping[str, int] | None = 
                 # Each page is read once, and the memory of a full cache would stay with the process.
                 for connection in (original, copy):
                     connection.execute("PRAGMA cache_size = 50")
-                original.backup(copy)
+                with draft.open("r+b") as file:
+                    original.backup(copy, pages=_PAGES_PER_SYNC, progress=lambda *_: os.fsync(file.fileno()))
             copy.execute("PRAGMA journal_mode = DELETE")
             check_pages(copy)
             present = counters(copy)

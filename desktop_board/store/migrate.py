@@ -2,7 +2,7 @@
 
 import sqlite3
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from desktop_board import __version__
@@ -16,6 +16,7 @@ from desktop_board.store.task_rows import dump_json, load_json
 _INSTRUCTIONS_BETWEEN_LOOKS = 20_000
 
 
+@cache
 def migrations() -> list[list[str]]:
     """The scripts that lead to each format. Those that share a number run in the order of their names."""
     formats: dict[str, list[str]] = {}
