@@ -8,8 +8,8 @@ from typing import Literal
 
 from desktop_board.domain.folding import fold_accents
 from desktop_board.store.filters import TaskFilter, on_tasks
-from desktop_board.store.matching import Terms
 from desktop_board.store.task_rows import dump_json
+from desktop_board.store.terms import Terms
 
 Column = Literal["board", "id", "title", "priority", "project", "assignee", "planned", "due", "updated"]
 

@@ -10,11 +10,17 @@ from desktop_board.store.filters import Clause
 # A row's id is its task's id, shifted, plus the part: 0 its own words, 1 its summary, then its comments.
 # That leaves room for 4,094 comments; limits.COMMENTS, which imports obey too, must stay below it.
 _PART_BITS = 12
+_TASK_IDS = f"SELECT rowid >> {_PART_BITS} FROM search"
 # So that the last letters of a text also start a trigram, and one or two letters can be found by prefix.
 _PADDING = "\n\n"
 # Indexing one text rewrites about as many pages as indexing a hundred, so texts wait for company.
 _CHARACTERS_LEFT_AT_COMMIT = 32_000
 _CHARACTERS_INDEXED_AT_ONCE = 500_000
+# The later the task in which a text occurs for this many times, the rarer it is.
+_SAMPLED = 500
+_TRIGRAMS_TRIED = 16
+# A letter is common if the board has it this many times.
+_COMMON_LETTER = 20_000
 
 
 class Search:
@@ -72,16 +78,30 @@ def refold(indexed: str) -> str:
     return indexed if indexed.isascii() else "\n".join(map(fold_accents, indexed.split("\n")))
 
 
-def is_indexed(needle: str) -> bool:
-    """Most texts have any Latin letter many times over, so for one the index would be slower than reading."""
-    return len(needle) > 1 or not needle.isascii()
+def is_indexed(connection: sqlite3.Connection, needle: str) -> bool:
+    """Most texts have a common Latin letter many times over, so for one the index is slower than reading."""
+    if len(needle) > 1 or not needle.isascii():
+        return True
+    return _nth_match(connection, needle, _COMMON_LETTER) is None
 
 
-def containing(needle: str) -> Clause:
+def containing(needle: str, *, by_index: bool) -> Clause:
     """A query for the `id` of the tasks that contain the folded text. An id may come more than once."""
-    indexed = _indexed(needle)
+    older = _indexed(needle) if by_index else Clause(f"{_TASK_IDS} WHERE instr(text, ?)", (needle,))
     latest = f"SELECT id >> {_PART_BITS} AS id FROM unindexed WHERE instr(text, ?)"
-    return Clause(f"{latest} UNION ALL {indexed.sql}", (needle, *indexed.values))
+    return Clause(f"{latest} UNION ALL {older.sql}", (needle, *older.values))
+
+
+def stand_in(connection: sqlite3.Connection, needle: str) -> str:
+    """One of its trigrams that few tasks have without the whole, as that is read far faster. Else itself."""
+
+    def rarity(text: str) -> int:
+        return _nth_match(connection, text, _SAMPLED) or 0
+
+    if len(needle) <= 3:
+        return needle
+    trigram = max(_trigrams(needle)[:_TRIGRAMS_TRIED], key=rarity)
+    return trigram if rarity(trigram) > 0.8 * rarity(needle) > 0 else needle
 
 
 def contains(needle: str) -> Clause:
@@ -94,19 +114,26 @@ def contains(needle: str) -> Clause:
     )
 
 
+def _nth_match(connection: sqlite3.Connection, needle: str, number: int) -> int | None:
+    ids = _indexed(needle)
+    row = connection.execute(f"{ids.sql} LIMIT 1 OFFSET ?", (*ids.values, number)).fetchone()
+    return row[0] if row else None
+
+
 def _indexed(needle: str) -> Clause:
-    task_id = f"SELECT rowid >> {_PART_BITS} FROM search"
-    if not is_indexed(needle):
-        return Clause(f"{task_id} WHERE instr(text, ?)", (needle,))
     if len(needle) < 3:
         by_prefix = f"SELECT doc >> {_PART_BITS} FROM search_terms WHERE term >= ? AND term <= ?"
         return Clause(by_prefix, (needle, needle + "\U0010ffff" * 2))
-    trigrams = dict.fromkeys(needle[start : start + 3] for start in range(len(needle) - 2))
+    trigrams = _trigrams(needle)
     if len(trigrams) == len(needle) - 2:
-        return Clause(f"{task_id} WHERE search MATCH ?", (_quoted(needle),))
+        return Clause(f"{_TASK_IDS} WHERE search MATCH ?", (_quoted(needle),))
     # A phrase walks a trigram's positions again for each time that it has it: 500 dots would take seconds.
     each_once = " AND ".join(map(_quoted, trigrams))
-    return Clause(f"{task_id} WHERE search MATCH ? AND instr(text, ?)", (each_once, needle))
+    return Clause(f"{_TASK_IDS} WHERE search MATCH ? AND instr(text, ?)", (each_once, needle))
+
+
+def _trigrams(needle: str) -> list[str]:
+    return list(dict.fromkeys(needle[start : start + 3] for start in range(len(needle) - 2)))
 
 
 def _quoted(text: str) -> str:

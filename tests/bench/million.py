@@ -43,6 +43,7 @@ SEARCHES = {
         "an id": "#123456",
         "one Latin letter": "e",
         "a common pair of letters": "ba",
+        "a letter that no task has": "q",
         "a pair that no task has": "zq",
         "two Chinese characters": "发票",
     }.items()

@@ -3,7 +3,6 @@ from itertools import product
 
 import pytest
 
-from desktop_board.store import listing
 from tests.support.checks import ids, post, refusal
 
 
@@ -13,7 +12,7 @@ def all_pages(call, **params):
         page = call("task_list", cursor=cursor, **params)
         found += ids(page)
         if not (cursor := page["nextCursor"]):
-            assert page["total"] == len(found)
+            assert page["total"] < len(found) if page.get("totalCapped") else page["total"] == len(found)
             return found
 
 
@@ -29,7 +28,7 @@ def test_a_default_list_of_a_large_board_is_one_short_page(board):
 
 @pytest.mark.parametrize("few", [0, 1500])
 def test_every_filter_and_sort_pages_through_the_right_tasks(board, monkeypatch, few):
-    monkeypatch.setattr(listing, "_FEW", few)
+    monkeypatch.setattr("desktop_board.store.matches._FEW", few)
     names = ("project", "priority", "tags", "assignee")
     kinds = product((None, "p"), ("low", "high"), ([], ["x", "y"]), (None, "kim"))
     board.call(

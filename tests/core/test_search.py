@@ -4,7 +4,7 @@ import pytest
 
 from desktop_board.domain import limits
 from desktop_board.domain.folding import fold_accents
-from desktop_board.store import matching
+from desktop_board.store import search, search_matches, terms
 from tests.core.test_lists import all_pages
 from tests.support.checks import ids, post
 
@@ -53,8 +53,10 @@ def test_an_agent_finds_no_personal_task_by_id_or_name(call):
 
 @pytest.mark.parametrize("rare", [2000, 2], ids=["looked up", "intersected"])
 def test_search_agrees_with_reading_every_task(call, monkeypatch, rare):
-    monkeypatch.setattr(matching, "_COUNTED", rare)
-    monkeypatch.setattr(matching, "_INTERSECTED", 60)
+    monkeypatch.setattr(terms, "_COUNTED", rare)
+    monkeypatch.setattr(terms, "_INTERSECTED", 60)
+    monkeypatch.setattr(search, "_SAMPLED", 1)
+    monkeypatch.setattr(search, "_COMMON_LETTER", rare)
     chance = random.Random(3)
 
     def word(longest):
@@ -84,6 +86,48 @@ def test_a_search_says_when_it_stopped_counting_and_still_pages_through_all(call
     assert (state["counts"]["todo"], state["counts"]["done"], state["totalCapped"]) == (4, 1, True)
     assert [column for column, page in state["columns"].items() if page.get("totalCapped")] == ["todo"]
     assert ids(state["columns"]["done"]) == [7]
+
+
+def test_a_trigram_that_stands_in_for_a_word_brings_no_false_match(call, monkeypatch):
+    monkeypatch.setattr(terms, "_COUNTED", 2)
+    monkeypatch.setattr(search, "_SAMPLED", 1)
+    titles = ["review upgrade"] * 3 + ["rev evi view upgrade", "review upg pgr grad ade"]
+    call("task_create_many", tasks=[{"title": title} for title in titles])
+    post(call, "z", description="z" * 40_000)
+    assert ids(call("task_list", q="upgrade review")) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("tested", [1, 100], ids=["through the index", "task by task"])
+def test_a_search_past_its_count_gives_the_pages_of_one_within_it(call, monkeypatch, tested):
+    chance = random.Random(5)
+    tasks = [
+        {
+            "title": chance.choice(["needle", "hay"]) if number < 25 else "hay",
+            "project": chance.choice("pq"),
+            "plannedOn": chance.choice(["today", "tomorrow", "in 3 days"]),
+            "dueOn": chance.choice([None, "today", "friday"]),
+            "parent": "top" if number else None,
+        }
+        for number in range(40)
+    ]
+    call("task_create_many", tasks=[tasks[0] | {"ref": "top"}, *tasks[1:]])
+    for number in range(2, 40, 3):
+        call("task_complete", id=number)
+    lists = [
+        *({"sort": sort} for sort in ("created", "newest", "board", "updated", "due")),
+        *({"today": True}, {"upcoming": "planned"}, {"parent": 1}, {"project": "p", "sort": "newest"}),
+    ]
+
+    def pages():
+        return [all_pages(call, q="needle", limit=2, **params) for params in lists]
+
+    exact, counts = pages(), call("task_board_query", q="needle")["counts"]
+    assert min(map(len, exact)) > 2
+    monkeypatch.setattr(limits, "SEARCH_COUNT", 2)
+    monkeypatch.setattr(search_matches, "_TESTED_FOR_EACH_ROW", tested)
+    monkeypatch.setattr(search_matches, "_TESTED_IN_A_COLUMN", tested)
+    assert pages() == exact
+    assert call("task_board_query", q="needle")["counts"] == {key: min(n, 2) for key, n in counts.items()}
 
 
 def test_long_runs_of_marks_and_dots_are_found(call):

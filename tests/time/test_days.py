@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from desktop_board.store import listing
+from desktop_board.store import matches
 from tests.support.harness import Refused, wait_until
 
 
@@ -100,7 +100,7 @@ def test_readiness_follows_suspends_restarts_and_zones(board):
 
 @pytest.mark.parametrize("few", [1500, 0], ids=["gathered", "walked"])
 def test_the_lists_by_day(board, me, monkeypatch, few):
-    monkeypatch.setattr(listing, "_FEW", few)
+    monkeypatch.setattr(matches, "_FEW", few)
     tasks = {
         "none": {},
         "planned": {"plannedOn": "yesterday", "project": "home"},

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from desktop_board.domain.errors import invalid
 from desktop_board.service.schemas.inputs import fields
-from desktop_board.store.listing import Key
+from desktop_board.store.orders import Key
 
 
 class Cursor(NamedTuple):

@@ -9,7 +9,7 @@ from desktop_board.service.schemas.inputs.queries import TaskList
 from desktop_board.service.schemas.inputs.task_fields import DayFields
 from desktop_board.store import day_filters
 from desktop_board.store.day_filters import Ranges
-from desktop_board.store.listing import Order
+from desktop_board.store.orders import Order
 
 
 def days_given(call: Call, params: DayFields) -> dict[str, Any]:

@@ -33,7 +33,8 @@ from desktop_board.service.tasks.lookup import find_task
 from desktop_board.service.tasks.offers import offered
 from desktop_board.store.filters import TaskFilter
 from desktop_board.store.groups import OFFER_ORDER
-from desktop_board.store.listing import Key, Matches, Order, key_of
+from desktop_board.store.matches import Matches
+from desktop_board.store.orders import Key, Order, key_of
 from desktop_board.store.subtasks import children_of
 
 

@@ -11,7 +11,7 @@ from desktop_board.service.schemas.inputs.base import Input
 from desktop_board.service.schemas.inputs.task_fields import DayFields
 from desktop_board.service.schemas.inputs.tasks import TaskById
 from desktop_board.store.day_filters import Upcoming
-from desktop_board.store.listing import Sort
+from desktop_board.store.orders import Sort
 from desktop_board.store.outline import Column
 
 

@@ -24,10 +24,11 @@ class _Term(NamedTuple):
     task_id: int | None
     # For each kind that has any, the keys of the names that match, as JSON.
     keys: dict[NameKind, str]
+    is_indexed: bool
 
     def ids(self) -> Clause:
         """An id may come more than once."""
-        sql, values = search.containing(self.text)
+        sql, values = search.containing(self.text, by_index=self.is_indexed)
         for kind, keys in self.keys.items():
             groups = f"SELECT g.id FROM {groups_with(kind)} AND g.{kind}_key {_AMONG}"
             sql += f" UNION ALL SELECT task_id FROM members WHERE group_id IN ({groups})"
@@ -63,7 +64,7 @@ class Terms:
     @cached_property
     def candidates(self) -> tuple[Clause, Clause]:
         """A query for the `id` of each task that matches some terms, and the test of `t` for the others."""
-        compared = [term for term in self._terms if search.is_indexed(term.text)][:_TERMS_COMPARED]
+        compared = [term for term in self._terms if term.is_indexed][:_TERMS_COMPARED]
         rarest = (compared or self._terms)[0]
         if compared[1:]:
             counts = [self._count(term) for term in compared]
@@ -74,10 +75,11 @@ class Terms:
         return Clause(f"SELECT DISTINCT id FROM ({ids.sql})", ids.values), self._all_but([rarest])
 
     def _intersected(self, terms: list[_Term]) -> tuple[Clause, Clause] | None:
-        """A term with too many tasks is left to be tested. None if all have."""
+        """A term with too many tasks, or that has a stand-in, is left to be tested."""
         read: list[_Term] = []
         shared: set[int] = set()
-        for term in terms:
+        for whole in terms:
+            term = whole._replace(text=search.stand_in(self._sql, whole.text))
             ids = term.ids()
             query = f"SELECT json_group_array(id) FROM ({ids.sql} LIMIT {_INTERSECTED})"
             found = load_json(self._sql.execute(query, ids.values).fetchone()[0])
@@ -106,7 +108,8 @@ class Terms:
         if term.kind is not None:
             named = [key for key, name in self._names(term.kind) if name == term.name]
             keys[term.kind] = keys.get(term.kind, []) + named
-        return _Term(term.text, term.task_id, {kind: dump_json(some) for kind, some in keys.items() if some})
+        found = {kind: dump_json(some) for kind, some in keys.items() if some}
+        return _Term(term.text, term.task_id, found, search.is_indexed(self._sql, term.text))
 
     def _names(self, kind: NameKind) -> list[tuple[str, str]]:
         if kind not in self._folded:
