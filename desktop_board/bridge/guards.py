@@ -33,8 +33,8 @@ def check_request(request: web.Request, token: str, port: int, allowed_hosts: li
             f"Host {host[:100]!a} is not allowed. Use 127.0.0.1, or add it to the setting allowed_hosts."
         )
         raise BoardError("host_not_allowed", message)
-    own_origins = {f"http://{name}:{port}" for name in _OWN_HOSTS}
-    if not own_origins.issuperset(origin.lower() for origin in request.headers.getall("Origin", ())):
+    origins = request.headers.getall("Origin", ())
+    if origins and not {origin.lower() for origin in origins} <= {f"http://{n}:{port}" for n in _OWN_HOSTS}:
         message = (
             "Web pages may not call the board. Send no Origin header; "
             "the setting allowed_hosts admits further Host names, never origins."

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from operator import attrgetter
 
 from desktop_board.domain.task import Priority, Task
@@ -11,6 +11,7 @@ from desktop_board.store.task_rows import DERIVED, tag_keys
 
 # The columns of tasks that groups have too. Only one with few values belongs here.
 _COLUMNS = ("shelf", "ready", "priority", "status_id", "project_key", "assignee_key", "type", "personal")
+_PLACED_BY = frozenset((*_COLUMNS, "tag_keys", "position"))
 _READERS = [DERIVED.get(column) or attrgetter(column) for column in _COLUMNS]
 _KEY = ", ".join(("tag_key", *_COLUMNS))
 _FIND = f"SELECT id, size FROM groups WHERE ({_KEY}) = (?, {marks(len(_COLUMNS))})"
@@ -50,8 +51,9 @@ class Groups:
             else:
                 self._sql.execute("DELETE FROM groups WHERE id = ?", (group_id,))
 
-    def move(self, before: Task, after: Task) -> None:
-        if before.position != after.position or _keys(before) != _keys(after):
+    def move(self, before: Task, after: Task, changed: Collection[str]) -> None:
+        """`changed` names the task's columns that differ."""
+        if not _PLACED_BY.isdisjoint(changed):
             self.remove(before)
             self.add(after)
 

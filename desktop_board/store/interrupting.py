@@ -36,5 +36,6 @@ def interruptible(connection: sqlite3.Connection, should_stop: Callable[[], bool
 
 def has_worked_for(seconds: float) -> Callable[[], bool]:
     """Counts this thread's own time from now, so that a busy machine makes no work look long."""
-    deadline = time.thread_time() + seconds
-    return lambda: time.thread_time() > deadline
+    deadline, soonest = time.thread_time() + seconds, time.monotonic() + seconds
+    # Asking for a thread's time is a system call.
+    return lambda: time.monotonic() > soonest and time.thread_time() > deadline

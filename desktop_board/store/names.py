@@ -14,7 +14,7 @@ _ALL = attrgetter("tags", "project", "assignee", "personal", "deleted_at")
 
 
 def groups_with(kind: NameKind, joined: str = "") -> str:
-    """The groups `g` that have a name of this kind, on the index that holds just those."""
+    """The groups `g` that have a name of this kind, on their index."""
     once = "" if kind == "tag" else "NOT length(g.tag_key) AND "
     return f"groups g INDEXED BY groups_by_{kind} {joined} WHERE {once}length(g.{kind}_key)"
 
@@ -24,7 +24,7 @@ def _spelling_query(kind: NameKind) -> str:
     tasks = "CROSS JOIN members m ON m.group_id = g.id CROSS JOIN tasks t ON t.id = m.task_id"
     return (
         f"SELECT t.{'tags' if kind == 'tag' else kind} FROM {groups_with(kind, tasks)} AND g.{kind}_key = ?"
-        " AND g.personal <= ? AND g.shelf != 'deleted' AND m.task_id != ? ORDER BY g.personal LIMIT 1"
+        " AND g.personal = ? AND g.shelf != 'deleted' AND m.task_id != ? LIMIT 1"
     )
 
 
@@ -37,7 +37,9 @@ class Names:
     def spelling(self, kind: NameKind, name: str, *, personal_too: bool, aside: int = 0) -> str | None:
         """As a task other than `aside` has it, a public one before a personal one."""
         key = name_key(name)
-        row = self._sql.execute(_spelling_query(kind), (key, int(personal_too), aside)).fetchone()
+        row = self._sql.execute(_spelling_query(kind), (key, 0, aside)).fetchone()
+        if row is None and personal_too:
+            row = self._sql.execute(_spelling_query(kind), (key, 1, aside)).fetchone()
         if row is None and kind == "project" and personal_too:
             row = self._sql.execute("SELECT name FROM projects WHERE key = ?", (key,)).fetchone()
         if row is None:

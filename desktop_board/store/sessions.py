@@ -61,7 +61,9 @@ class Sessions:
 
     def save(self, session: Session) -> None:
         self._sql.execute(
-            "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?)",
+            # A replace would write the row, and each of its indexes, in another place.
+            "INSERT INTO sessions VALUES (?1, ?2, ?3, ?4, ?5)"
+            " ON CONFLICT (id) DO UPDATE SET name = ?2, last_seen_at = ?3, ended_at = ?4, state = ?5",
             (session.id, session.name, session.last_seen_at, session.ended_at, dump_json(session._asdict())),
         )
         if session.id in self._known:

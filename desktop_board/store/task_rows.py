@@ -72,7 +72,11 @@ def load_json(text: str) -> Any:
 
 
 def to_plain(name: str, value: Any) -> Any:
-    return value._asdict() if name in _RECORDS and value is not None else value
+    """A record goes without its unset parts: a row that grows less splits fewer pages."""
+    if name not in _RECORDS or value is None:
+        return value
+    parts, defaults = zip(value._fields, value, strict=True), value._field_defaults
+    return {part: held for part, held in parts if held is not None or defaults.get(part, ...) is not None}
 
 
 def from_plain(name: str, plain: Any) -> Any:

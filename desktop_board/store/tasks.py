@@ -157,8 +157,9 @@ class Tasks:
             return
         assignments = ", ".join(f"{name} = ?" for name in changed)
         self._sql.execute(f"UPDATE tasks SET {assignments} WHERE id = ?", (*changed.values(), after.id))
-        self._groups.move(before, after)
-        self._link(after.id, before.deps, after.deps)
+        self._groups.move(before, after, changed)
+        if "deps" in changed:
+            self._link(after.id, before.deps, after.deps)
         self._search.index_task(before, after)
 
     def purge(self, task: Task) -> None:

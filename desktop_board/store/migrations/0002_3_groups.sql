@@ -11,9 +11,11 @@ CREATE TABLE groups (
     assignee_key TEXT NOT NULL,
     type TEXT NOT NULL,
     personal INTEGER NOT NULL,
-    size INTEGER NOT NULL,
-    UNIQUE (tag_key, shelf, ready, priority, status_id, project_key, assignee_key, type, personal)
+    size INTEGER NOT NULL
 );
+
+CREATE UNIQUE INDEX groups_by_tag ON groups
+    (tag_key, shelf, ready, priority, status_id, project_key, assignee_key, type, personal);
 
 CREATE VIEW tagged AS
 SELECT '' AS tag_key, * FROM tasks UNION ALL SELECT j.value, t.* FROM tasks t, json_each(t.tag_keys) j;
@@ -30,7 +32,6 @@ ORDER BY 1, 2, 3;
 DROP VIEW tagged;
 
 -- With `tag_key = ''` here, SQLite would prepare every query that has `tag_key = ?` anew each time it runs.
-CREATE INDEX groups_by_tag ON groups (tag_key, personal) WHERE length(tag_key);
 CREATE INDEX groups_by_project ON groups (project_key, personal) WHERE length(project_key) AND NOT length(tag_key);
 CREATE INDEX groups_by_assignee ON groups (assignee_key, personal)
     WHERE length(assignee_key) AND NOT length(tag_key);
