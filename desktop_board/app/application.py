@@ -24,10 +24,10 @@ from desktop_board.app.upgrade_dialog import UpgradeWatcher
 from desktop_board.paths import Home
 from desktop_board.store.progress import UpgradeProgress
 from desktop_board.ui.context import WindowContext
-from desktop_board.ui.detail.warm_up import WarmUp
 from desktop_board.ui.kit.activation import put_away
 from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.shell.login_offer import LoginOffer
+from desktop_board.ui.shell.warm_up import WarmUp
 from desktop_board.ui.shell.window import MainWindow
 from desktop_board.ui.toasts.toaster import Toaster
 from desktop_board.ui.tray.tray import Tray

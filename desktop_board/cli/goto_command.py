@@ -12,7 +12,7 @@ from desktop_board.client._connection import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from desktop_board.client._replies import Session, Task
+    from desktop_board.client._replies import Task
 
 
 def configure_goto(parser: ArgumentParser) -> None:
@@ -39,7 +39,7 @@ def run_goto(args: Namespace, context: CommandContext) -> int:
             words = f"Selected the pane of {name}. Its window could not be brought to the front."
         context.out.reply(reply, words)
         return exits.DONE
-    folder = session["cwd"] or _work_folder(task or _current_task(session, context))
+    folder = session["cwd"] or (task["work"]["folder"] if task and task["work"] else None)
     resume = resume_command(session["agent"], session["id"], folder or "")
     context.out.reply(
         {**reply, "cwd": folder, "resume": resume or None},
@@ -49,15 +49,6 @@ def run_goto(args: Namespace, context: CommandContext) -> int:
         *(f"{label}: {value}" for label, value in (("Folder", folder), ("Resume", resume)) if value),
     )
     return exits.REFUSED
-
-
-def _current_task(session: Session, context: CommandContext) -> Task | None:
-    return context.client.task_show(id=session["taskId"], comment_limit=0) if session["taskId"] else None
-
-
-def _work_folder(task: Task | None) -> str | None:
-    """A session without hooks has no folder of its own, but its claims say where it worked."""
-    return task["work"]["folder"] if task and task["work"] else None
 
 
 def _find(target: str, context: CommandContext) -> tuple[str, Task | None]:

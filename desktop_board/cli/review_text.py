@@ -46,7 +46,7 @@ def remarks(task: Task) -> list[tuple[str, str]]:
         return []
     blocks = [("Sent back with", asked["text"] or "")]
     for each in asked["comments"]:
-        line = f", {'removed ' if each['side'] == 'old' else ''}line {each['line']}" if each["line"] else ""
+        line = f", {'removed ' if each['side'] != 'new' else ''}line {each['line']}" if each["line"] else ""
         reads = f" ({each['lineText'].strip()})" if each["lineText"] else ""
         blocks.append((f"To change in {each['path']}{line}{reads}", each["text"]))
     return blocks

@@ -87,11 +87,11 @@ class BatchOperation(TypedDict):
 
 
 class LineComment(TypedDict, total=False):
-    """A remark in a review. Without `line` it is on the whole file, and the old `side` has removed lines."""
+    """A remark in a review. Without `line` it is on the whole file, and other `side`s have removed lines."""
 
     path: Required[str]
     line: int
-    side: Literal["new", "old"]
+    side: Literal["new", "old", "earlier"]
     text: Required[str]
 
 

@@ -4,6 +4,8 @@ import os
 import re
 from urllib.parse import quote
 
+from desktop_board.git_files import find_worktree, first_line
+
 
 def working_folder() -> str | None:
     """None once it has been removed, as a finished worktree is."""
@@ -19,7 +21,7 @@ def place_headers(folder: "str | os.PathLike[str] | None") -> dict[str, str]:
         return {}
     here = os.path.realpath(folder)
     place = {"X-Board-Cwd": here}
-    shared = _shared_git_folder(here)
+    shared = worktree[2] if (worktree := find_worktree(here)) else None
     # A home folder whose dotfiles are in git does not make all that is below it one project.
     if shared and shared != os.path.join(os.path.realpath(os.path.expanduser("~")), ".git"):
         parent, name = os.path.split(shared)
@@ -30,28 +32,10 @@ def place_headers(folder: "str | os.PathLike[str] | None") -> dict[str, str]:
 
 def branch_at(folder: str) -> str:
     """Empty where no branch is checked out."""
-    git_folder = _nearest_git_folder(os.path.realpath(folder))
-    try:
-        with open(os.path.join(git_folder, "HEAD") if git_folder else "", encoding="utf-8") as file:
-            # With reftable, HEAD names the branch ".invalid".
-            found = re.fullmatch(r"ref: refs/heads/([^.].{0,199})\n?", file.readline(4096))
-    except (OSError, ValueError):
-        return ""
+    head = first_line(worktree[1], "HEAD") if (worktree := find_worktree(folder)) else ""
+    # With reftable, HEAD names the branch ".invalid".
+    found = re.fullmatch(r"ref: refs/heads/([^.].{0,199})", head)
     return found[1] if found and found[1].isprintable() else ""
-
-
-def _nearest_git_folder(folder: str) -> str | None:
-    while (git_folder := _git_folder(folder)) is None:
-        parent = os.path.dirname(folder)
-        if parent == folder:
-            return None
-        folder = parent
-    return git_folder
-
-
-def _shared_git_folder(folder: str) -> str | None:
-    git_folder = _nearest_git_folder(folder)
-    return git_folder and (_followed(os.path.join(git_folder, "commondir")) or git_folder)
 
 
 def _remote(git_folder: str) -> str:
@@ -64,23 +48,3 @@ def _remote(git_folder: str) -> str:
     url = re.search(r"\burl\s*=\s*(\S+)", section)
     address = url[1].rpartition("://")[2].rpartition("@")[2] if url else ""
     return address.replace(":", "/").rstrip("/").removesuffix(".git")
-
-
-def _git_folder(folder: str) -> str | None:
-    marker = os.path.join(folder, ".git")
-    # Sandboxes put an empty .git in folders that they protect, and git does not count it either.
-    if os.path.isfile(os.path.join(marker, "HEAD")):
-        return marker
-    return _followed(marker, "gitdir:")
-
-
-def _followed(pointer: str, prefix: str = "") -> str | None:
-    """The folder that a one-line pointer file names, which may be relative to the file."""
-    try:
-        with open(pointer, "rb") as file:
-            line = os.fsdecode(file.readline(4096)).strip()
-    except (OSError, ValueError):
-        return None
-    if not line or "\0" in line or not line.startswith(prefix):
-        return None
-    return os.path.normpath(os.path.join(os.path.dirname(pointer), line.removeprefix(prefix).strip()))

@@ -118,7 +118,7 @@ class TaskRow(TypedDict):
 class Remark(TypedDict):
     path: str
     line: int | None
-    side: Literal["new", "old"]
+    side: Literal["new", "old", "earlier"]
     lineText: str | None
     text: str
 

@@ -12,7 +12,7 @@ from desktop_board.domain.session_event import (
     after_event,
     after_observation,
 )
-from desktop_board.domain.status import BaseStatus
+from desktop_board.domain.status import STALLED, BaseStatus
 from desktop_board.domain.task import Reporting, Task
 
 _TURNS_REMEMBERED = 32
@@ -75,7 +75,7 @@ def is_from_before_the_end(event: SessionEvent, ended: Session, now: Millis) -> 
 
 def offered_again(task: Task) -> bool:
     """Whether a claimed task goes back to `in_progress` when its session ends, so that others can take it."""
-    return task.source == "hook" and task.base_status in ("waiting_user", "blocked") and task.active
+    return task.source == "hook" and task.base_status in STALLED and task.active
 
 
 def _with_facts(session: Session, activity: Activity, now: Millis) -> Session:

@@ -8,8 +8,8 @@ from desktop_board.domain.clock import Millis
 
 # A review is `closed` when its task has moved on without a verdict.
 ReviewState = Literal["pending", "changes", "accepted", "closed"]
-# A removed line has a number only on the old side.
-Side = Literal["new", "old"]
+# A removed line has a number only in the base, which is `old`, or as the `earlier` round left its file.
+Side = Literal["new", "old", "earlier"]
 
 
 class Work(NamedTuple):

@@ -4,6 +4,8 @@ import os
 import re
 from typing import NamedTuple
 
+from desktop_board.git_files import find_worktree, first_line
+
 _COMMIT = re.compile("[0-9a-f]{40}|[0-9a-f]{64}")
 # What HEAD names where the real references are in a table.
 _REFTABLE = "refs/heads/.invalid"
@@ -30,19 +32,16 @@ class Head(NamedTuple):
 def worktree_of(folder: str | None) -> Worktree | None:
     if not folder or not os.path.isabs(folder) or not os.path.isdir(folder):
         return None
-    root = os.path.realpath(folder)
-    while (git_folder := _git_folder(root)) is None:
-        if root == (root := os.path.dirname(root)):
-            return None
-    # A home folder whose dotfiles are in git does not make all that is below it one repository.
-    if root == os.path.realpath(os.path.expanduser("~")) != os.path.realpath(folder):
+    worktree = Worktree(*found) if (found := find_worktree(folder)) else None
+    if worktree is None or not os.path.isfile(os.path.join(worktree.git_folder, "HEAD")):
         return None
-    shared = os.path.join(git_folder, _first_line(git_folder, "commondir"))
-    return Worktree(root, git_folder, os.path.realpath(shared))
+    # A home folder whose dotfiles are in git does not make all that is below it one repository.
+    is_home = worktree.root == os.path.realpath(os.path.expanduser("~")) != os.path.realpath(folder)
+    return None if is_home else worktree
 
 
 def head_of(worktree: Worktree) -> Head:
-    head = _first_line(worktree.git_folder, "HEAD")
+    head = first_line(worktree.git_folder, "HEAD")
     name = head.removeprefix("ref: ")
     if not name.startswith("refs/heads/") or name == _REFTABLE:
         return Head(None, head if _COMMIT.fullmatch(head) else None)
@@ -53,13 +52,14 @@ def tip_of(worktree: Worktree, branch: str) -> Head:
     if ".." in branch:
         return Head()
     name = f"refs/heads/{branch}"
-    commit = _first_line(worktree.shared_folder, name) or _packed(worktree.shared_folder, name)
-    return Head(branch[:200], commit if _COMMIT.fullmatch(commit) else None)
+    commit = first_line(worktree.shared_folder, name) or _packed(worktree.shared_folder, name)
+    shown = branch.encode(errors="surrogateescape").decode(errors="replace")
+    return Head(shown[:200], commit if _COMMIT.fullmatch(commit) else None)
 
 
 def branch_left(worktree: Worktree, since_seconds: int) -> Head:
     """The last branch that was committed to and then left, as it was left."""
-    if not _first_line(worktree.git_folder, "logs/HEAD"):
+    if not first_line(worktree.git_folder, "logs/HEAD"):
         return Head()
     with open(os.path.join(worktree.git_folder, "logs/HEAD"), "rb") as file:
         file.seek(max(0, file.seek(0, os.SEEK_END) - _REFLOG_TAIL))
@@ -73,25 +73,8 @@ def branch_left(worktree: Worktree, since_seconds: int) -> Head:
     return left
 
 
-def _git_folder(root: str) -> str | None:
-    pointer = _first_line(root, ".git").removeprefix("gitdir:").strip()
-    folder = os.path.join(root, pointer or ".git")
-    return os.path.realpath(folder) if os.path.isfile(os.path.join(folder, "HEAD")) else None
-
-
-def _first_line(folder: str, name: str) -> str:
-    path = os.path.join(folder, name)
-    if not os.path.isfile(path):  # Opening a named pipe would wait for ever.
-        return ""
-    try:
-        with open(path, encoding="utf-8", errors="replace") as file:
-            return file.readline(4096).partition("\0")[0].strip()  # A power cut can leave zeros.
-    except OSError:
-        return ""
-
-
 def _packed(folder: str, name: str) -> str:
-    if not _first_line(folder, "packed-refs"):
+    if not first_line(folder, "packed-refs"):
         return ""
     with open(os.path.join(folder, "packed-refs"), encoding="utf-8", errors="replace") as file:
         return next((line.split()[0] for line in file if line.endswith(f" {name}\n")), "")

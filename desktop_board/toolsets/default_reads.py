@@ -5,9 +5,10 @@ from typing import Any
 
 from desktop_board import briefing
 from desktop_board.domain.errors import invalid
+from desktop_board.domain.status import UNDER_WAY
 from desktop_board.model_text import quoted
 from desktop_board.toolsets import wording
-from desktop_board.toolsets.tool import UNDER_WAY, Arguments, Task, ToolCall
+from desktop_board.toolsets.tool import Arguments, Task, ToolCall
 from desktop_board.toolsets.waiting import cut_note, limited
 
 PAGE = 20

@@ -41,7 +41,7 @@ def remarks(task: Task) -> list[str]:
     ]
     lines += [block(task["remarks"]["text"])] if task["remarks"]["text"] else []
     for each in task["remarks"]["comments"]:
-        line = f" {'removed ' if each['side'] == 'old' else ''}line {each['line']}" if each["line"] else ""
+        line = f" {'removed ' if each['side'] != 'new' else ''}line {each['line']}" if each["line"] else ""
         reads = "" if each["lineText"] is None else f", which reads {quoted(each['lineText'])}"
         lines += [f"On {quoted(each['path'])}{line}{reads}:", block(each["text"])]
     return lines

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Awaitable, Callable
 
+from desktop_board.domain.status import UNDER_WAY
 from desktop_board.toolsets import wording
 from desktop_board.toolsets.older import DATA_NOTE, LIST_LENGTH, as_json, tasks_reading, update, with_cut_note
 from desktop_board.toolsets.tool import (
-    UNDER_WAY,
     Arguments,
     Task,
     Tool,
@@ -19,7 +19,12 @@ from desktop_board.toolsets.tool import (
     typed,
 )
 
-_NAMES = {"todo": "pending", **dict.fromkeys(UNDER_WAY, "claimed"), "done": "done", "cancelled": "cancelled"}
+_NAMES: dict[str, str] = {
+    "todo": "pending",
+    **dict.fromkeys(UNDER_WAY, "claimed"),
+    "done": "done",
+    "cancelled": "cancelled",
+}
 _STATUSES = tuple(dict.fromkeys(_NAMES.values()))
 _DEFAULT_LIMIT = 20
 

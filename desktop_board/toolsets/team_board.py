@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
+from desktop_board.domain.status import UNDER_WAY
 from desktop_board.toolsets.older import DATA_NOTE, LIST_LENGTH, as_json, tasks_reading, update, with_cut_note
 from desktop_board.toolsets.tool import (
-    UNDER_WAY,
     Arguments,
     Task,
     Tool,
@@ -15,7 +15,12 @@ from desktop_board.toolsets.tool import (
     typed,
 )
 
-_NAMES = {"todo": "todo", **dict.fromkeys(UNDER_WAY, "doing"), "done": "done", "cancelled": "done"}
+_NAMES: dict[str, str] = {
+    "todo": "todo",
+    **dict.fromkeys(UNDER_WAY, "doing"),
+    "done": "done",
+    "cancelled": "done",
+}
 
 
 def _record(task: Task) -> dict[str, object]:

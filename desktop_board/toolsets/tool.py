@@ -13,7 +13,6 @@ Task = Mapping[str, Any]
 Schema = dict[str, Any]
 Effect = Literal["reads", "writes", "destroys"]
 
-UNDER_WAY = ("in_progress", "waiting_user", "blocked")
 
 # Names that models carry over from the HTTP routes or from other boards. Keys are folded as in `_folded`.
 _SYNONYMS = (

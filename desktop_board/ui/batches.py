@@ -29,7 +29,7 @@ Skipped = Callable[[list[Write], list[Write], Refusal | None], object]
 def send_batches(
     link: Link, writes: Sequence[Write], finished: Finished, results: Sequence[TaskRow] = ()
 ) -> None:
-    """StopReasons at a refused batch. `finished` gets the replies to those before it."""
+    """Stops at a refused batch. `finished` gets the replies to those before it."""
     if batch := writes[len(results) : len(results) + limits.BATCH]:
         link.write(
             "task_batch",

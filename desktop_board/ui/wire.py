@@ -49,7 +49,7 @@ from desktop_board.client._replies import (
     Visibility,
 )
 from desktop_board.domain.caller import USER
-from desktop_board.domain.status import FINISHED
+from desktop_board.domain.status import FINISHED, STALLED
 
 __all__ = [
     "PERSON",
@@ -111,7 +111,6 @@ Params = Mapping[str, object]
 """What a request sends. The bridge checks it."""
 
 PERSON = USER
-STALLED = ("waiting_user", "blocked")
 """The base statuses in which a task needs the person."""
 
 

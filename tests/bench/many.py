@@ -16,8 +16,8 @@ from desktop_board.app.interpreter import tune_for_running
 from desktop_board.client._connection import Connection
 from desktop_board.paths import Home
 from desktop_board.ui.context import WindowContext
-from desktop_board.ui.detail.warm_up import WarmUp
 from desktop_board.ui.kit.skin import Skin
+from desktop_board.ui.shell.warm_up import WarmUp
 from desktop_board.ui.shell.window import MainWindow
 from tests.bench.window import show
 

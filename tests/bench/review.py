@@ -70,8 +70,8 @@ def long_diff(board, repo):
 async def _read_it(app, home):
     from desktop_board.app.interpreter import tune_for_running
     from desktop_board.ui.context import WindowContext
-    from desktop_board.ui.detail.warm_up import WarmUp
     from desktop_board.ui.kit.skin import Skin
+    from desktop_board.ui.shell.warm_up import WarmUp
     from desktop_board.ui.shell.window import MainWindow
 
     ctx = WindowContext(home, Skin(app, home.themes, "dark"))

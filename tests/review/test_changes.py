@@ -228,9 +228,12 @@ def test_a_later_round_can_show_only_what_is_new_and_remarks_quote_their_lines(b
         ("dropped.txt", "deleted"),
     ]
     assert "-TWO\n+Two\n" in since["patch"]
-    on_what_was_undone = [{"path": "dropped.txt", "line": 1, "side": "old", "text": "Bring it back"}]
+    on_what_was_undone = [
+        {"path": "dropped.txt", "line": 1, "side": "earlier", "text": "Bring it back"},
+        {"path": "cart.py", "line": 2, "side": "earlier", "text": "That was better"},
+    ]
     again = board.call("task_review", session="user", id=task, verdict="changes", comments=on_what_was_undone)
-    assert again["remarks"]["comments"][0]["path"] == "dropped.txt"
+    assert [each["lineText"] for each in again["remarks"]["comments"]] == ["x", "TWO"]
 
 
 def test_the_board_itself_loads_neither_library():

@@ -55,5 +55,6 @@ def _lines(call: Call, task: Task, path: str, side: Side) -> tuple[dict[int | No
     if side == "new" and (text := copies.text(task.id, "version", path)) is not None:
         rows = text.removesuffix("\n").split("\n") if text else []
         return {number: row.removesuffix("\r") for number, row in enumerate(rows, start=1)}, True
-    lines = lines_of(copies.text(task.id, "whole", path) or "")
-    return {number: line.text for line in lines if (number := getattr(line, side))}, False
+    lines = lines_of(copies.text(task.id, "since" if side == "earlier" else "whole", path) or "")
+    numbered = ((line.new if side == "new" else line.old, line.text) for line in lines)
+    return {number: text for number, text in numbered if number}, False

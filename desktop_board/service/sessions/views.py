@@ -59,7 +59,8 @@ def session_view(call: Call, session: Session) -> replies.Session:
         "name": session.name,
         "title": session.title if call.caller.is_person else None,
         "project": session.project,
-        "cwd": session.cwd,
+        # One without hooks has no folder of its own, but its claim says where it works.
+        "cwd": session.cwd or (card.work.folder if card and card.work else None),
         "branch": call.host.live_details.of(session.id).branch,
         "state": _state(call, session, needs_prompt, has_handed_in=bool(handed_in)),
         "presence": session.presence_at(call.now),

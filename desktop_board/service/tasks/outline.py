@@ -3,6 +3,7 @@
 from functools import cache
 
 from desktop_board.domain.names import name_key, sort_key
+from desktop_board.domain.status import STALLED
 from desktop_board.service.call import Call
 from desktop_board.service.schemas import replies
 from desktop_board.service.schemas.inputs.queries import TaskLookup, TaskOutline
@@ -15,15 +16,11 @@ def outline(call: Call, params: TaskOutline) -> replies.Outline:
     lines = call.store.listing.in_order(filter_of(call, params), statuses, params.sort, params.reverse)
     listed = {line[0] for line in lines}
     # What needs the person is never folded away.
-    urgent = {status.id for status in call.statuses if status.base in ("waiting_user", "blocked")}
+    urgent = {status.id for status in call.statuses if status.base in STALLED}
     groups: dict[str, replies.OutlineGroup] = {}
     subtasks: dict[str, list[int]] = {}
     key_of = cache(name_key)
-    total = len(lines)
-    lines.reverse()
-    # Each line is freed as it is read, since freeing a million at once would stop every thread.
-    while lines:
-        task_id, parent, status_id, project = lines.pop()
+    for task_id, parent, status_id, project in lines:
         if parent in listed and status_id not in urgent:
             subtasks.setdefault(str(parent), []).append(task_id)
             continue
@@ -35,7 +32,7 @@ def outline(call: Call, params: TaskOutline) -> replies.Outline:
         order = [key for key in map(name_key, statuses) if key in groups]
     else:
         order = sorted(groups, key=lambda key: (not key, sort_key(key)))
-    return {"groups": [groups[key] for key in order], "subtasks": subtasks, "total": total}
+    return {"groups": [groups[key] for key in order], "subtasks": subtasks, "total": len(lines)}
 
 
 def look_up(call: Call, params: TaskLookup) -> replies.TaskRows:

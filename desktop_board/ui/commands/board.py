@@ -108,7 +108,7 @@ class Commands(Sender):
         self.send("task_today_move", params, Undoable(self.tr("Reordered {task}")))
 
     def go_ahead(self, task: TaskOrId, **replies: Unpack[Replies]) -> None:
-        """StopReasons waiting for the dependencies that were cancelled or deleted, and for no others."""
+        """Stops waiting for the dependencies that were cancelled or deleted, and for no others."""
 
         def drop(shown: TaskRow) -> None:
             deps = [dep for dep in shown["deps"] if dep not in shown["droppedDeps"]]

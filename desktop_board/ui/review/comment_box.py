@@ -31,7 +31,7 @@ class CommentBox(QFrame):
         restyle(self, comment=True)
         if place.line is None:
             title = self.tr("Your comment on this file")
-        elif place.side == "old":
+        elif place.side != "new":
             title = self.tr("Your comment on removed line {line}")
         else:
             title = self.tr("Your comment on line {line}")

@@ -22,7 +22,7 @@ from desktop_board.ui.kit.labels import Label
 from desktop_board.ui.kit.skin import Skin
 from desktop_board.ui.review.comment_box import CommentBox, EarlierRemark
 from desktop_board.ui.review.document import Document
-from desktop_board.ui.review.draft import Draft, Place, place_of
+from desktop_board.ui.review.draft import Draft, Place
 from desktop_board.ui.review.line_painter import LinePainter
 from desktop_board.ui.wire import Remark
 
@@ -89,7 +89,7 @@ class DiffView(QAbstractScrollArea):
         lines, path = self.document.lines, self.document.path
         if not path:
             return
-        place = Place(path) if on_file or self.row == _TOP else place_of(path, lines[self.row])
+        place = Place(path) if on_file or self.row == _TOP else self.document.place(lines[self.row])
         box = self.comments.get(place) or self._add_comment(place)
         self._arrange()
         top = box.y() + self.verticalScrollBar().value()
@@ -158,7 +158,7 @@ class DiffView(QAbstractScrollArea):
         box.left.connect(self.setFocus)
         box.resized.connect(self._arranging.start)
         box.emptied.connect(partial(self._drop, box))
-        self._boxes.append((self.document.rows.get((place.side, place.line), _TOP), box))
+        self._boxes.append((self.document.rows.get(place, _TOP), box))
         self._boxes.sort(key=lambda entry: entry[0])
         return box
 

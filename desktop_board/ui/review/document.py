@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from desktop_board.domain.patch import Line, lines_of
+from desktop_board.ui.review.draft import Place
 
 if TYPE_CHECKING:
     from pygments.lexer import Lexer  # type: ignore[import-untyped]
@@ -33,8 +34,9 @@ _COLORS = {
 
 
 class Document:
-    def __init__(self, path: str = "", patch: str = "") -> None:
+    def __init__(self, path: str = "", patch: str = "", *, since_last_round: bool = False) -> None:
         self.path = path
+        self._removed_side = "earlier" if since_last_round else "old"
         lines = list(lines_of(patch))
         self.lines = lines[1:] if lines and not lines[0].text else lines
         self.columns = min(
@@ -46,16 +48,17 @@ class Document:
         changed = [line.kind in ("added", "removed", "no_newline") for line in self.lines]
         self.changes = [row for row, now in enumerate(changed) if now and not (row and changed[row - 1])]
         """The first row of each run of changed lines."""
-        self.rows = {
-            ("old", line.old) if line.kind == "removed" else ("new", line.new): row
-            for row, line in enumerate(self.lines)
-            if line.old or line.new
-        }
+        self.rows = {self.place(line): row for row, line in enumerate(self.lines) if line.old or line.new}
         hunks = (row for row, line in enumerate(self.lines) if line.kind == "hunk")
         self._starts = sorted({*hunks, *range(0, len(self.lines), _BLOCK_LINES), len(self.lines)})
         self._lexer: Lexer | None = None
         self._runs: dict[int, list[Run]] = {}
         self._highlighting: dict[int, Iterator[bool]] = {}
+
+    def place(self, line: Line) -> Place:
+        if line.kind == "removed":
+            return Place(self.path, line.old, self._removed_side)
+        return Place(self.path, line.new)
 
     def load_lexer(self) -> None:
         """Slow the first time, so it is for a thread."""

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop_board.domain.patch import Line
 from desktop_board.ui.drafts import Drafts
 
 _PARTS = ("review", "review-comments")
@@ -16,10 +15,6 @@ class Place(NamedTuple):
     # None for the file as a whole.
     line: int | None = None
     side: str = "new"
-
-
-def place_of(path: str, line: Line) -> Place:
-    return Place(path, line.old, "old") if line.kind == "removed" else Place(path, line.new)
 
 
 class Draft(QObject):

@@ -159,20 +159,21 @@ class ReviewView(QWidget):
         elif file["note"] or file not in changes["files"]:
             self._show_file(asked, Document(file["path"]))
         else:
+            since = self.sidebar.since.isChecked()
             self._ctx.link.read(
                 self,
                 reads.TASK_CHANGES,
                 {**self._params(), "path": file["path"]},
-                lambda reply: _parser.submit(self._parse, asked, file["path"], reply["patch"] or ""),
+                lambda reply: _parser.submit(self._parse, asked, file["path"], reply["patch"] or "", since),
                 self._refused,
                 latest="file",
             )
 
-    def _parse(self, asked: int, path: str, patch: str) -> None:
+    def _parse(self, asked: int, path: str, patch: str, since: bool) -> None:
         """On the thread."""
         with suppress(RuntimeError):  # The window has gone meanwhile.
             if asked == self._asked:
-                document = Document(path, patch)
+                document = Document(path, patch, since_last_round=since)
                 self._parsed.emit(asked, document)
                 document.load_lexer()
                 self._lexer_loaded.emit()

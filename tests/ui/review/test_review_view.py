@@ -90,6 +90,7 @@ async def test_comments_survive_closing_and_are_sent_back(
     await person.press("L")
     await showing("tax.py")
     assert [line.text for line in view.diff.document.lines] == ["rate = 0", "rate = 19"]
+    assert list(view.diff.document.rows) == [("tax.py", 1, "earlier"), ("tax.py", 1, "new")]
     await person.press("Shift+A")
     assert (board.call("task_show", id=task["id"])["statusId"], person.message) == (
         "done",

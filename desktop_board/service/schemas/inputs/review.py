@@ -21,7 +21,9 @@ class TaskChanges(TaskById):
 class RemarkInput(Input):
     path: FilePath
     line: Ordinal | None = Field(None, description="Leave it out for the file as a whole")
-    side: Annotated[work.Side, fields.CHOICE] = Field("new", description="old is for a removed line")
+    side: Annotated[work.Side, fields.CHOICE] = Field(
+        "new", description="old is for a removed line, and earlier for one removed since the last round"
+    )
     text: Annotated[str, fields.trimmed(limits.REMARK_LENGTH, 1)]
 
 
