@@ -88,15 +88,16 @@ async def test_a_long_command_is_allowed_only_once_every_line_was_shown(board, p
 
 
 async def test_one_that_is_scrolled_out_of_sight_is_shown_first(
-    board, event, window, view, person, shown, pause
+    board, event, window, view, person, shown, pause, until
 ):
     window.resize(700, 500)
     hook = Asking(board, "a")
     card = await shown(hook)
     for number in range(6):
         event(f"s{number}", "turn_started")
-    await pause()
-    view._area.verticalScrollBar().setValue(400)
+    bar = view._area.verticalScrollBar()
+    await until(lambda: bar.maximum() >= 400)
+    bar.setValue(400)
     await pause()
     assert not card.text.is_on_screen
     await person.press("Ctrl+Return")

@@ -12,11 +12,10 @@ from PySide6.QtWidgets import QLabel
 
 from desktop_board.agents.resume import resume_command
 from desktop_board.domain.event import EventKind
-from desktop_board.ui.detail import warm_up
 from desktop_board.ui.detail.events import describe
 from desktop_board.ui.detail.open_task import HISTORY_PAGE
 from desktop_board.ui.kit.buttons import Button
-from desktop_board.ui.shell import session_counts
+from desktop_board.ui.shell import session_counts, warm_up
 
 MARKUP = "<b>x</b> & <img src=a>"
 
