@@ -57,6 +57,7 @@ def pytest_collection_finish():
     # Otherwise every full collection of garbage walks all the libraries and all the tests.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture

@@ -22,9 +22,12 @@ LEFT_OUT = ("app_stop",)
 
 @pytest.fixture(scope="module")
 def schema():
-    loaded = schemathesis.openapi.from_dict(json.loads(json.dumps(document())))  # As it is served.
-    loaded.validate()
-    return loaded
+    served = json.loads(json.dumps(document()))
+    schemathesis.openapi.from_dict(served).validate()
+    # The test sets the headers itself, so making them up would only waste its examples.
+    for operation in (each for path in served["paths"].values() for each in path.values()):
+        operation["parameters"] = [each for each in operation["parameters"] if "$ref" not in each]
+    return schemathesis.openapi.from_dict(served)
 
 
 def test_the_bridge_serves_a_document_with_every_operation(board):
