@@ -12,7 +12,7 @@ def check_keys(text: bytes) -> None:
     """For JSON that `parse_json` has taken, which keeps only the last of a repeated key."""
     # A longer text is a file, and a second reading of it would hold everyone up.
     if len(text) <= limits.BODY_BYTES:
-        json.loads(text, object_pairs_hook=merged, parse_int=str)
+        _STRICT.decode(text.decode("utf-8-sig"))
 
 
 def merged(fields: Iterable[tuple[str, Any]]) -> dict[str, Any]:
@@ -29,3 +29,6 @@ def merged(fields: Iterable[tuple[str, Any]]) -> dict[str, Any]:
 def _as_text(value: Any) -> Any:
     """A number or a boolean as an address spells it."""
     return json.dumps(value) if isinstance(value, int | float) else value
+
+
+_STRICT = json.JSONDecoder(object_pairs_hook=merged, parse_int=str)

@@ -78,8 +78,10 @@ def folder_header(request: web.Request, name: str) -> str | None:
 
 
 def header_text(request: web.Request, name: str) -> str | None:
+    if not (given := request.headers.get(name)):
+        return None
     try:
-        text = unquote_to_bytes(_raw(request.headers.get(name, ""))).decode()
+        text = unquote_to_bytes(_raw(given)).decode()
     except UnicodeDecodeError:
         raise invalid(name, "send percent-encoded UTF-8.") from None
     return checked_name(name, text)
@@ -92,14 +94,14 @@ def checked_name(field: str, text: object) -> str | None:
 
 
 async def read_body(request: web.Request, limit: int) -> bytes:
-    too_large = BoardError("too_large", f"A body may have at most {limit // 2**20} MiB. Send less at a time.")
     if (request.content_length or 0) > limit:
-        raise too_large
+        raise _too_large(limit)
+    limited = request if limit == request.client_max_size else request.clone(client_max_size=limit)
     try:
-        async with asyncio.timeout(BODY_SECONDS):
-            return await request.clone(client_max_size=limit).read()
+        async with asyncio.timeout(None if request.content.is_eof() else BODY_SECONDS):
+            return await limited.read()
     except web.HTTPRequestEntityTooLarge:
-        raise too_large from None
+        raise _too_large(limit) from None
     except TimeoutError:
         raise BoardError(
             "request_timeout", f"The body did not arrive in {BODY_SECONDS} seconds. Send it again."
@@ -113,6 +115,10 @@ def parse_json(text: bytes) -> Any:
         return from_json(text.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False, cache_strings="keys")
     except ValueError as error:
         raise BoardError("invalid_json", f"Send JSON in UTF-8. This is not: {error}.") from None
+
+
+def _too_large(limit: int) -> BoardError:
+    return BoardError("too_large", f"A body may have at most {limit // 2**20} MiB. Send less at a time.")
 
 
 def _raw(header: str) -> bytes:

@@ -68,7 +68,7 @@ class Bridge:
             await asyncio.sleep(0)
 
     def _application(self) -> web.Application:
-        application = web.Application(middlewares=[self._guard])
+        application = web.Application(middlewares=[self._guard], client_max_size=limits.BODY_BYTES)
         for operation in OPERATIONS.values():
             handler = partial(serve_operation, self._board, operation)
             # Left to itself the router would not match an id that has a brace in it.

@@ -118,8 +118,9 @@ class DatabaseFile:
     def _look(self) -> tuple[tuple[int, ...], tuple[int, int], int]:
         """Which files have the names, the database's size and time, and the log's size."""
         try:
+            file, wal = os.lstat(self._real), os.lstat(self._log)
             # The name may be a link, and SQLite looks for the log beside the file that it leads to.
-            named, file, wal = os.stat(self._path), os.lstat(self._real), os.lstat(self._log)
+            named = file if self._path == self._real else os.stat(self._path)
         except OSError:
             return (), (0, 0), 0
         identity = (named.st_dev, named.st_ino, file.st_ino, wal.st_ino)

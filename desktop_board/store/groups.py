@@ -16,6 +16,7 @@ _READERS = [DERIVED.get(column) or attrgetter(column) for column in _COLUMNS]
 _KEY = ", ".join(("tag_key", *_COLUMNS))
 _FIND = f"SELECT id, size FROM groups WHERE ({_KEY}) = (?, {marks(len(_COLUMNS))})"
 _CREATE = f"INSERT INTO groups ({_KEY}, size) VALUES (?, {marks(len(_COLUMNS))}, ?)"
+_EXPIRED = "FROM tasks t INDEXED BY tasks_up_for_taking WHERE t.up_for_taking"
 _RESIZE = "UPDATE groups SET size = ? WHERE id = ?"
 OFFER_ORDER: tuple[Priority, ...] = ("high", "normal", "low")
 
@@ -60,7 +61,7 @@ class Groups:
     def counts(self, wanted: TaskFilter) -> dict[str, int]:
         """By status. Like all here, it leaves `text` out."""
         if wanted.offered_to:
-            ready, expired = _offers(wanted)
+            ready, expired = _ready_among(wanted), _expired_among(wanted)
             lapsed = self._sql.execute(
                 f"SELECT t.status_id, count(*) {expired.sql} GROUP BY 1", expired.values
             )
@@ -73,7 +74,7 @@ class Groups:
     def members(self, wanted: TaskFilter) -> Clause:
         """A query for the ids of the tasks that match."""
         if wanted.offered_to:
-            ready, expired = _offers(wanted)
+            ready, expired = _ready_among(wanted), _expired_among(wanted)
             ids = self.members(ready)
             return Clause(f"{ids.sql} UNION ALL SELECT t.id {expired.sql}", (*ids.values, *expired.values))
         source = self._members(wanted)
@@ -81,30 +82,28 @@ class Groups:
 
     def next_to_claim(self, offered: TaskFilter) -> int | None:
         """Highest priority, then board order, among the heads of the ready groups and expired claims."""
-        wanted, expired = _offers(self._rarest_tag_first(offered))
-        ready = on_groups(wanted)
-        rest = _member_test(wanted)
+        offered = self._rarest_tag_first(offered)
+        wanted = _ready_among(offered)
+        ready, rest = on_groups(wanted), _member_test(wanted)
         head = f"FROM members m WHERE m.group_id = g.id AND {rest.sql} ORDER BY m.position, m.task_id LIMIT 1"
         if rest != EVERY:
             ready = ready.also(f"EXISTS (SELECT 1 {head})", *rest.values)
-        for priority in OFFER_ORDER:
-            row = self._sql.execute(
-                f"""
-                SELECT c.id FROM (
-                    SELECT g.status_id, (SELECT m.position {head}) AS position,
-                        (SELECT m.task_id {head}) AS id
-                    FROM groups g WHERE {ready.sql} AND g.priority = ?
-                    UNION ALL
-                    SELECT t.status_id, t.position, t.id
-                    {expired.sql} AND t.priority = ?
-                ) c CROSS JOIN statuses s ON s.id = c.status_id
-                ORDER BY s."order", c.position, c.id LIMIT 1
-                """,
-                (*rest.values, *rest.values, *ready.values, priority, *expired.values, priority),
-            ).fetchone()
-            if row:
-                return int(row[0])
-        return None
+        offers = Clause(
+            f"SELECT g.priority, g.status_id, (SELECT m.position {head}) AS position,"
+            f" (SELECT m.task_id {head}) AS id FROM groups g WHERE {ready.sql}",
+            (*rest.values, *rest.values, *ready.values),
+        )
+        # There are seldom any, and this look costs less than filtering them.
+        if self._sql.execute(f"SELECT 1 {_EXPIRED}").fetchone():
+            expired = _expired_among(offered)
+            both = f"{offers.sql} UNION ALL SELECT t.priority, t.status_id, t.position, t.id {expired.sql}"
+            offers = Clause(both, (*offers.values, *expired.values))
+        query = (
+            f"SELECT c.id FROM ({offers.sql}) c CROSS JOIN statuses s ON s.id = c.status_id"
+            ' WHERE c.priority = ? ORDER BY s."order", c.position, c.id LIMIT 1'
+        )
+        rows = (self._sql.execute(query, (*offers.values, priority)).fetchone() for priority in OFFER_ORDER)
+        return next((row[0] for row in rows if row), None)
 
     def _sizes(self, wanted: TaskFilter) -> dict[str, int]:
         where = on_groups(wanted)
@@ -134,11 +133,14 @@ class Groups:
         return self._sql.execute(_CREATE, (*key, by)).lastrowid
 
 
-def _offers(wanted: TaskFilter) -> tuple[TaskFilter, Clause]:
-    """Its ready tasks, which groups can count, and a source of its expired claims, which have an index."""
-    where = on_tasks(wanted).also("t.up_for_taking")
-    expired = Clause(f"FROM tasks t INDEXED BY tasks_up_for_taking WHERE {where.sql}", where.values)
-    return wanted._replace(offered_to=None, ready_for=wanted.offered_to), expired
+def _ready_among(offered: TaskFilter) -> TaskFilter:
+    """Groups can count these."""
+    return offered._replace(offered_to=None, ready_for=offered.offered_to)
+
+
+def _expired_among(offered: TaskFilter) -> Clause:
+    where = on_tasks(offered)
+    return Clause(f"{_EXPIRED} AND {where.sql}", where.values)
 
 
 def _member_test(wanted: TaskFilter) -> Clause:
@@ -150,4 +152,4 @@ def _member_test(wanted: TaskFilter) -> Clause:
 
 def _keys(task: Task) -> list[tuple[object, ...]]:
     columns = [read(task) for read in _READERS]
-    return [(tag, *columns) for tag in ("", *tag_keys(task))]
+    return [(tag, *columns) for tag in ("", *tag_keys(task.tags))]

@@ -1,6 +1,7 @@
 """A task as a row, and its fields as JSON for the journal."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -37,6 +38,13 @@ _RECORDS = _REVIVERS.keys() - _LISTS
 _JSON_AT = tuple((Task._fields.index(name), name) for name in _REVIVERS)
 _REVIVERS_AT = tuple((index, _REVIVERS[name], () if name in _LISTS else None) for index, name in _JSON_AT)
 _FLAGS_AT = tuple(index for index, field in enumerate(FIELDS.values()) if field.type is bool)
+
+
+@lru_cache(256)
+def _keys_as_json(tags: tuple[str, ...]) -> str:
+    return dump_json(tag_keys(tags))
+
+
 # Columns that are worked out at every write, for indexes, filters and sorts.
 DERIVED: dict[str, Callable[[Task], object]] = {
     **{name: attrgetter(name) for name in ("shelf", "ready", "expired", "up_for_taking", "ring_at")},
@@ -51,7 +59,7 @@ DERIVED: dict[str, Callable[[Task], object]] = {
     "due_rank": lambda task: day_number(task.due_on) if task.due_on else 10**8 + task.id,
     "work_folder": lambda task: task.work and task.work.folder,
     "handed_in_by": lambda task: task.work.session if task.work and task.in_review and task.active else None,
-    "tag_keys": lambda task: dump_json(tag_keys(task)) if task.tags else "[]",
+    "tag_keys": lambda task: _keys_as_json(task.tags),
     "project_key": lambda task: name_key(task.project),
     "assignee_key": lambda task: name_key(task.assignee),
 }
@@ -85,8 +93,8 @@ def from_plain(name: str, plain: Any) -> Any:
     return _REVIVERS[name](plain) if name in _REVIVERS else plain
 
 
-def tag_keys(task: Task) -> list[str]:
-    return list(dict.fromkeys(map(name_key, task.tags)))
+def tag_keys(tags: tuple[str, ...]) -> list[str]:
+    return list(dict.fromkeys(map(name_key, tags)))
 
 
 def to_row(task: Task) -> list[Any]:

@@ -10,15 +10,22 @@ from desktop_board.domain.errors import BoardError
 from tests.support.checks import ids, post
 
 
+def first_to_arrive(board):
+    """It starts at once, and those that arrive with it queue up."""
+    return asyncio.ensure_future(board.core.board.call("inbox_ack", {"ids": []}, Caller("a")))
+
+
 def together(board, *requests):
     """Returns each request's task id or error code, and how many commits they took."""
     statements = []
 
     async def run():
         connection = board.core.board._store.connection
-        connection.set_trace_callback(statements.append)
+        first = first_to_arrive(board)
+        asyncio.get_running_loop().call_soon(connection.set_trace_callback, statements.append)
         calls = [board.core.board.call(name, params, Caller(session)) for name, session, params in requests]
         replies = await asyncio.gather(*calls, return_exceptions=True)
+        await asyncio.gather(first, return_exceptions=True)
         connection.set_trace_callback(None)
         return [reply.code if isinstance(reply, BoardError) else reply["id"] for reply in replies]
 
@@ -65,12 +72,14 @@ def test_none_is_acknowledged_if_the_commit_fails(known):
 
 def test_a_caller_that_hangs_up_while_queued_changes_nothing(known):
     async def run():
+        first = first_to_arrive(known)
         gone, stays = (
             asyncio.ensure_future(known.core.board.call("task_create", {"title": title}, Caller()))
             for title in ("Gone", "Stays")
         )
         await asyncio.sleep(0)
         gone.cancel()
+        await first
         return await stays
 
     assert known.on_core(run())["id"] == 1

@@ -55,6 +55,8 @@ class Transactions:
         self._on_write = on_write
         self._queue: deque[Write] = deque()
         self._next_turn: asyncio.Handle | None = None
+        # Whether the last commit was shared. If not, the next write waits for no others.
+        self._had_company = False
         self._thread = ThreadPoolExecutor(1, "writer")
         self._on_thread: tuple[Write, asyncio.Future[Any]] | None = None
 
@@ -72,8 +74,10 @@ class Transactions:
     ) -> Result:
         write = Write(new_call, work, mode, outlives_caller)
         self._queue.append(write)
-        if mode != "shared" and len(self._queue) == 1:
+        if len(self._queue) == 1 and (mode != "shared" or not (self._next_turn or self._had_company)):
             self._take_turn()
+            # Those that arrived with it wait for this turn, and so share a commit.
+            self._next_turn = self._next_turn or asyncio.get_running_loop().call_soon(self._take_turn)
         else:
             self._plan_turn()
         try:
@@ -115,6 +119,7 @@ class Transactions:
             self._next_turn = None
         try:
             if not self.is_busy() and (writes := self._oldest()):
+                self._had_company = len(writes) > 1
                 if writes[0].mode == "thread":
                     self._start_on_thread(writes[0])
                 else:
