@@ -20,7 +20,11 @@ def outline(call: Call, params: TaskOutline) -> replies.Outline:
     groups: dict[str, replies.OutlineGroup] = {}
     subtasks: dict[str, list[int]] = {}
     key_of = cache(name_key)
-    for task_id, parent, status_id, project in lines:
+    total = len(lines)
+    lines.reverse()
+    # Each line is freed as it is read, since freeing a million at once would stop every thread.
+    while lines:
+        task_id, parent, status_id, project = lines.pop()
         if parent in listed and status_id not in urgent:
             subtasks.setdefault(str(parent), []).append(task_id)
             continue
@@ -32,7 +36,7 @@ def outline(call: Call, params: TaskOutline) -> replies.Outline:
         order = [key for key in map(name_key, statuses) if key in groups]
     else:
         order = sorted(groups, key=lambda key: (not key, sort_key(key)))
-    return {"groups": [groups[key] for key in order], "subtasks": subtasks, "total": len(lines)}
+    return {"groups": [groups[key] for key in order], "subtasks": subtasks, "total": total}
 
 
 def look_up(call: Call, params: TaskLookup) -> replies.TaskRows:
