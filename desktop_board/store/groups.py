@@ -78,7 +78,7 @@ class Groups:
             ids = self.members(ready)
             return Clause(f"{ids.sql} UNION ALL SELECT t.id {expired.sql}", (*ids.values, *expired.values))
         source = self._members(wanted)
-        return Clause(f"SELECT m.task_id {source.sql}", source.values)
+        return Clause(f"SELECT m.task_id AS id {source.sql}", source.values)
 
     def next_to_claim(self, offered: TaskFilter) -> int | None:
         """Highest priority, then board order, among the heads of the ready groups and expired claims."""

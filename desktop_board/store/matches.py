@@ -25,14 +25,14 @@ class Matches:
 
     @cached_property
     def total(self) -> int:
-        if ids := _in_ranges(self._wanted):
+        if ids := in_ranges(self._wanted):
             return int(self._sql.execute(f"SELECT count(*) FROM ({ids.sql})", ids.values).fetchone()[0])
         return sum(self.counts.values())
 
     @cached_property
     def counts(self) -> dict[str, int]:
         """By status."""
-        if found := _in_ranges(self._wanted, "t.status_id"):
+        if found := in_ranges(self._wanted, "t.status_id"):
             query = f"SELECT status_id, count(*) FROM ({found.sql}) GROUP BY 1"
             return dict(self._sql.execute(query, found.values))
         return self._groups.counts(self._wanted)
@@ -48,11 +48,11 @@ class Matches:
         matches = self.total if status_id is None else self.counts.get(status_id, 0)
         if matches == 0:
             return []
-        if matches <= _FEW and sort == "today" and (ranked := _in_ranges(wanted, "t.id, t.today_rank")):
+        if matches <= _FEW and sort == "today" and (ranked := in_ranges(wanted, "t.id, t.today_rank")):
             # Today's index has the rank too.
             return self._first(f"({ranked.sql}) t", Clause("1", ranked.values), sort, after, limit)
         if matches <= _FEW and wanted != in_index(wanted, sort):
-            return self._first_among(_in_ranges(wanted) or self._groups.members(wanted), sort, after, limit)
+            return self._first_among(in_ranges(wanted) or self._groups.members(wanted), sort, after, limit)
         return self._first(ORDERS[sort].walk, on_walk(wanted, sort), sort, after, limit)
 
     def _in_column(self, status_id: str | None) -> TaskFilter:
@@ -81,7 +81,7 @@ def in_index(wanted: TaskFilter, sort: Order) -> TaskFilter:
     return TaskFilter(wanted.shelf, wanted.personal_too, wanted.status_ids if sort == "board" else None)
 
 
-def _in_ranges(wanted: TaskFilter, column: str = "t.id") -> Clause | None:
+def in_ranges(wanted: TaskFilter, column: str = "t.id") -> Clause | None:
     """A query for its tasks through the indexes of a filter on days, if it has such a one."""
     days = wanted.days or ()
     leading = next((ranges for ranges in days if ranges[0].found_by), None)

@@ -56,6 +56,11 @@ class Terms:
     def __bool__(self) -> bool:
         return bool(self._terms)
 
+    @property
+    def are_indexed(self) -> bool:
+        """If none is, finding the candidates reads every text."""
+        return any(term.is_indexed for term in self._terms)
+
     @cached_property
     def test(self) -> Clause:
         """Whether the task `t` matches."""

@@ -47,6 +47,11 @@ SEARCHES = {
         "a pair that no task has": "zq",
         "two Chinese characters": "发票",
     }.items()
+} | {
+    "search of the archive for one Latin letter": "/tasks?q=e&archived=true",
+    "search of Today for a common word": "/tasks?q=review&today=true",
+    "search of a tag for a common word": "/tasks?q=review&tag=tag-7",
+    "search of every column for a common word": "/board?q=review",
 }
 
 

@@ -102,13 +102,13 @@ def test_a_search_past_its_count_gives_the_pages_of_one_within_it(call, monkeypa
     chance = random.Random(5)
     tasks = [
         {
-            "title": chance.choice(["needle", "hay"]) if number < 25 else "hay",
+            "title": chance.choice(["needle", "needle", "hay"]) if number < 50 else "hay",
             "project": chance.choice("pq"),
-            "plannedOn": chance.choice(["today", "tomorrow", "in 3 days"]),
+            "plannedOn": chance.choice(["today", "today", "tomorrow", None]),
             "dueOn": chance.choice([None, "today", "friday"]),
-            "parent": "top" if number else None,
+            "parent": "top" if number % 4 else None,
         }
-        for number in range(40)
+        for number in range(60)
     ]
     call("task_create_many", tasks=[tasks[0] | {"ref": "top"}, *tasks[1:]])
     for number in range(2, 40, 3):
@@ -116,6 +116,7 @@ def test_a_search_past_its_count_gives_the_pages_of_one_within_it(call, monkeypa
     lists = [
         *({"sort": sort} for sort in ("created", "newest", "board", "updated", "due")),
         *({"today": True}, {"upcoming": "planned"}, {"parent": 1}, {"project": "p", "sort": "newest"}),
+        *({"offered": True}, {"today": False}),
     ]
 
     def pages():
@@ -124,8 +125,9 @@ def test_a_search_past_its_count_gives_the_pages_of_one_within_it(call, monkeypa
     exact, counts = pages(), call("task_board_query", q="needle")["counts"]
     assert min(map(len, exact)) > 2
     monkeypatch.setattr(limits, "SEARCH_COUNT", 2)
-    monkeypatch.setattr(search_matches, "_TESTED_FOR_EACH_ROW", tested)
-    monkeypatch.setattr(search_matches, "_TESTED_IN_A_COLUMN", tested)
+    monkeypatch.setattr(search_matches, "_TESTED_FOR_EACH_ROW", (tested, 2 * tested))
+    monkeypatch.setattr(search_matches, "_FEW_TO_LIST", 0)
+    monkeypatch.setattr(search_matches, "_IDS_READ_FOR_A_TEST", 100 // tested)
     assert pages() == exact
     assert call("task_board_query", q="needle")["counts"] == {key: min(n, 2) for key, n in counts.items()}
 
