@@ -2,8 +2,6 @@ import os
 
 import pytest
 
-OUR_VARIABLES = tuple(f"DESKTOP_BOARD_{name}" for name in ("SESSION", "AGENT", "HOOKS", "URL", "TOKEN"))
-
 
 @pytest.fixture(autouse=True)
 def user_home(tmp_path, monkeypatch):
@@ -13,8 +11,6 @@ def user_home(tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(folder))
     for name in list(os.environ):
-        if name.startswith(
-            ("CLAUDE_", "CODEX_", "GEMINI_", "COPILOT_", "OPENCODE", "XDG_CONFIG_HOME", *OUR_VARIABLES)
-        ):
+        if name.startswith(("CLAUDE_", "CODEX_", "GEMINI_", "COPILOT_", "OPENCODE", "XDG_CONFIG_HOME")):
             monkeypatch.delenv(name)
     return folder

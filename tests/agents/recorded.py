@@ -28,6 +28,17 @@ USUAL = {
     }.items()
 }
 PROGRAM = [sys.executable, "-m", "desktop_board"]
+# The same program with a deadline that a loaded machine cannot miss, for the tests of what it achieves.
+PATIENT = [
+    sys.executable,
+    "-c",
+    "import sys; from desktop_board.agents import hook; from desktop_board.__main__ import main\n"
+    "hook.DEADLINE_SECONDS = 100; status = main()\n"
+    "heavy = {'aiohttp', 'pydantic', 'platformdirs', 'subprocess', 'dataclasses'} & sys.modules.keys()\n"
+    # psutil, which stands in for /proc, loads it.
+    "heavy -= set() if sys.platform == 'linux' else {'subprocess'}\n"
+    "sys.exit(str(heavy) if heavy else status)",
+]
 
 
 def payload(client, name, **changes):

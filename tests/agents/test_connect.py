@@ -16,51 +16,9 @@ from desktop_board.agents.config import json_edit
 from desktop_board.agents.config.invocation import Registration
 from desktop_board.agents.connection import ConnectError, connect, disconnect, status
 from desktop_board.paths import Home
-from tests.agents.recorded import PROGRAM, Agent
+from tests.agents.recorded import Agent
+from tests.agents.user_files import THEIR_HOOKS, THEIRS, contents, keep, posix_only, read, run
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
-
-THEIR_HOOKS = """\
-{
-    // Keep it quiet
-    "model": "x",
-    "permissions": {"allow": ["Bash(ls:*)"], "deny": []},
-    "hooks": {
-        "SessionStart": [
-            {"hooks": [{"type": "command", "command": "echo 你好"}]} /* greeting */
-        ]
-    },
-    "mcpServers": {"docs": {"url": "https://example.com//mcp", "env": {"KEY": "secret"}}}
-}
-"""
-THEIR_TOML = """\
-# Mine
-model = "x"   # aligned
-
-[mcp_servers.docs]
-command = 'docs'
-
-[projects."/home/me/a b"]
-trust_level = "trusted"
-"""
-THEIR_JSONC = """\
-{
-  "model": "x", // Mine
-  "mcp": {
-    "docs": {"type": "local", "command": ["docs", ",]",],},
-  },
-}
-"""
-THEIRS = {
-    "claude": {
-        ".claude.json": '{"numStartups":7,"cost":1e-7,"mcpServers":{}}',
-        ".claude/settings.json": THEIR_HOOKS,
-    },
-    "codex": {".codex/config.toml": THEIR_TOML, ".codex/hooks.json": THEIR_HOOKS},
-    "gemini": {".gemini/settings.json": THEIR_HOOKS},
-    "opencode": {".config/opencode/opencode.jsonc": THEIR_JSONC},
-    "copilot": {".copilot/mcp-config.json": THEIR_HOOKS},
-}
 AS_SAVED = {
     "plain": lambda text: text,
     "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
@@ -73,24 +31,6 @@ AS_SAVED = {
 def home(tmp_path):
     """Connecting needs no running board."""
     return Home(tmp_path / "home")
-
-
-def keep(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-
-
-def contents(folder):
-    found = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".bak")
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes().decode("utf-8", "replace") for path in found
-    }
-
-
-def read(path):
-    text = path.read_text("utf-8-sig")
-    return tomllib.loads(text) if path.suffix == ".toml" else json_edit.parse(text)
 
 
 def test_claude_gets_the_server_the_hooks_and_the_permission(home, user_home):
@@ -330,10 +270,6 @@ def test_a_frozen_build_is_named_by_the_path_that_outlives_an_upgrade(tmp_path, 
     assert program.command() == [str(link)]
     monkeypatch.setenv("APPDIR", str(tmp_path / "1.0"))
     assert program.command() == ["/apps/Editor.AppImage"]
-
-
-def run(home, *words):
-    return subprocess.run([*PROGRAM, *words, "--home", home.folder], capture_output=True, encoding="utf-8")
 
 
 def test_the_commands_show_the_change_and_doctor_follows_each_link(board, user_home):

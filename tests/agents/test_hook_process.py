@@ -3,28 +3,16 @@
 import json
 import socket
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from desktop_board.paths import Home
-from tests.agents.recorded import PROGRAM, payload
+from tests.agents.recorded import PATIENT, PROGRAM, payload
 
 PROMPT = json.dumps(
     payload("claude", "UserPromptSubmit", session_id="s1", prompt="修复 \ud800 login")
 ).encode()
-# The same program with a deadline that a loaded machine cannot miss, for the tests of what it achieves.
-PATIENT = [
-    sys.executable,
-    "-c",
-    "import sys; from desktop_board.agents import hook; from desktop_board.__main__ import main\n"
-    "hook.DEADLINE_SECONDS = 100; status = main()\n"
-    "heavy = {'aiohttp', 'pydantic', 'platformdirs', 'subprocess', 'dataclasses'} & sys.modules.keys()\n"
-    # psutil, which stands in for /proc, loads it.
-    "heavy -= set() if sys.platform == 'linux' else {'subprocess'}\n"
-    "sys.exit(str(heavy) if heavy else status)",
-]
 
 
 def hook(home, *words, given=PROMPT, program=PROGRAM):
@@ -79,7 +67,7 @@ def test_it_can_be_switched_off(board, monkeypatch):
 def test_it_finds_a_board_that_restarted_on_another_port_and_loads_nothing_heavy(board):
     assert hook(board.home, "claude", program=PATIENT) == (0, b"", b"")
     assert board.call("session_show", session="user", id="s1")["title"] == "修复 ? login"
-    port = int(board.url.rpartition(":")[2])
+    port = board.port
     board.stop()
     with socket.create_server(("127.0.0.1", port)):
         board.start()

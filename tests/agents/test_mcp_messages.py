@@ -7,7 +7,7 @@ import pytest
 from desktop_board.toolsets import waiting
 from desktop_board.toolsets.running import TOOL_SETS
 from tests.agents.recorded import payload, task
-from tests.agents.test_relay import call, relay_to
+from tests.agents.relay import call, relay_to
 from tests.agents.tools import Tools
 from tests.support.harness import wait_until
 

@@ -26,7 +26,7 @@ from desktop_board.paths import Home
 from desktop_board.processes import system
 from desktop_board.service.sessions.call_bindings import CallBindings
 from tests.agents.recorded import Agent, payload
-from tests.agents.test_connect import contents, keep, posix_only
+from tests.agents.user_files import contents, keep, posix_only
 
 ALLOW = {"behavior": "allow", "reason": None, "answers": []}
 DENY = {"behavior": "deny", "reason": "Not there", "answers": []}
@@ -227,7 +227,7 @@ def test_connect_with_no_name_lists_what_is_installed(home, user_home, monkeypat
     ]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="runs a POSIX shell")
+@posix_only
 def test_claudes_permission_hook_denies_copilot_nothing_once_the_board_is_gone():
     claude = client_named("claude")
     (hook,) = (each for each in claude.hooks if each.event == "PermissionRequest")

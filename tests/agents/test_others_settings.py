@@ -17,7 +17,7 @@ from desktop_board.agents.config.invocation import Registration
 from desktop_board.agents.connection import ConnectError, connect, disconnect, status
 from desktop_board.agents.doctor import diagnose
 from desktop_board.paths import Home
-from tests.agents.test_connect import THEIR_TOML, contents, keep, posix_only, read, run
+from tests.agents.user_files import THEIR_TOML, contents, keep, posix_only, read, run
 
 # What version 1's `connect` wrote into empty files. It is never to be edited.
 RELEASED = json.loads(Path(__file__).with_name("released_entries.json").read_text())

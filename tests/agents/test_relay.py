@@ -1,11 +1,9 @@
-"""The relay as a process, spoken to line by line."""
+"""The relay: whose calls it makes, bad lines, and how it ends."""
 
-import json
 import signal
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -13,43 +11,9 @@ import pytest
 from desktop_board.paths import Home
 from desktop_board.toolsets.tool import ToolCall
 from tests.agents.recorded import PROGRAM, payload, task
+from tests.agents.relay import Relay, call, relay_to
 from tests.generate import tool_catalog
 from tests.support.harness import wait_until
-
-
-class Relay:
-    def __init__(self, process):
-        self.process = process
-
-    def send(self, message):
-        self.process.stdin.write(
-            (message if isinstance(message, bytes) else json.dumps(message).encode()) + b"\n"
-        )
-        self.process.stdin.flush()
-
-    def ask(self, message):
-        self.send(message)
-        return self.read()
-
-    def read(self):
-        return json.loads(self.process.stdout.readline())
-
-    def tool(self, name, **arguments):
-        return self.ask(call(name, **arguments))["result"]["content"][0]["text"]
-
-
-def call(name, request_id=1, **arguments):
-    params = {"name": name, "arguments": arguments}
-    return {"jsonrpc": "2.0", "id": request_id, "method": "tools/call", "params": params}
-
-
-@contextmanager
-def relay_to(home, *words, cwd=None):
-    command = [*PROGRAM, "mcp", "--home", home.folder, *words]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=cwd) as process:
-        yield Relay(process)
-        process.stdin.close()
-        assert (process.stdout.read(), process.wait(60)) == (b"", 0)
 
 
 def test_a_call_that_names_no_session_acts_as_the_relay_which_ends_with_its_input(board, tmp_path):
@@ -82,7 +46,7 @@ def test_the_variables_name_a_lasting_session_as_they_do_for_commands(board, mon
 def test_a_running_relay_finds_a_board_that_restarted_on_another_port(board):
     with relay_to(board.home) as relay:
         relay.tool("task_create", title="One")
-        port = int(board.url.rpartition(":")[2])
+        port = board.port
         board.stop()
         with socket.create_server(("127.0.0.1", port)):
             board.start()

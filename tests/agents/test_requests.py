@@ -11,8 +11,7 @@ from desktop_board.agents.hooks import requests
 from desktop_board.client import NotRunningError
 from desktop_board.domain import limits
 from desktop_board.paths import Home
-from tests.agents.recorded import Agent, payload
-from tests.agents.test_hook_process import PATIENT
+from tests.agents.recorded import PATIENT, Agent, payload
 from tests.support.harness import wait_until
 
 BASH = "PermissionRequest.Bash"

@@ -19,11 +19,6 @@ from desktop_board.client import Client
 
 OF_CLIENTS = (name for client in all_clients() for name in (client.session_variable, client.persons_mark))
 IDENTITY = (*filter(None, OF_CLIENTS), "DSH_SESSION_ID", *SHELL_MARKS)
-VARIABLES = (
-    *IDENTITY,
-    "PYTHONUNBUFFERED",
-    *(f"DESKTOP_BOARD_{name}" for name in ("SESSION", "AGENT", "URL", "TOKEN")),
-)
 
 
 class Result(NamedTuple):
@@ -43,7 +38,7 @@ class Result(NamedTuple):
 @pytest.fixture(autouse=True)
 def plain_shell(tmp_path, monkeypatch):
     """No identity, no git repository, and the zone of the test board's clock."""
-    for name in VARIABLES:
+    for name in (*IDENTITY, "PYTHONUNBUFFERED"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("DESKTOP_BOARD_HOME", str(tmp_path / "no-board"))
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))

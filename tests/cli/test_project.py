@@ -1,19 +1,17 @@
 import os
 import shutil
-import subprocess
 
 import pytest
 
 from desktop_board.client import Client
 from desktop_board.domain import limits
+from tests.support.repository import Repository
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs git to make repositories")
 
 
-def git(folder, *arguments):
-    settings = ["-c", "user.name=t", "-c", "user.email=t@example.com", "-c", "protocol.file.allow=always"]
-    env = {"PATH": os.environ["PATH"], "GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
-    subprocess.run(["git", *settings, *arguments], cwd=folder, env=env, check=True, capture_output=True)
+def git(folder, *words):
+    Repository(folder).git("-c", "protocol.file.allow=always", *words)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from desktop_board.cli.commands import COMMANDS
 from desktop_board.cli.exits import CommandError
 from desktop_board.cli.parsers import command_parser
-from tests.agents.test_model_text import NAME, TEXT, assert_safe
+from tests.support.hostile_text import NAME, TEXT, assert_safe
 
 SCREEN = ("stdout", "stderr")
 

@@ -3,17 +3,7 @@ from itertools import product
 
 import pytest
 
-from tests.support.checks import ids, post, refusal
-
-
-def all_pages(call, **params):
-    found, cursor = [], None
-    while True:
-        page = call("task_list", cursor=cursor, **params)
-        found += ids(page)
-        if not (cursor := page["nextCursor"]):
-            assert page["total"] < len(found) if page.get("totalCapped") else page["total"] == len(found)
-            return found
+from tests.support.checks import all_pages, ids, post, refusal
 
 
 @pytest.mark.fault(8)

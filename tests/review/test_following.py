@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.review.test_changes import changes, paths, saved, start, subjects
+from tests.review.work import changes, paths, saved, start, subjects
 from tests.support.checks import pick
 from tests.support.harness import wait_until
 

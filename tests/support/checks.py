@@ -32,3 +32,13 @@ def notices(call, session, kind=None):
 
 def events(call, kind, **filters):
     return call("event_list", session="user", kind=kind, limit=500, **filters)["events"]
+
+
+def all_pages(call, **params):
+    found, cursor = [], None
+    while True:
+        page = call("task_list", cursor=cursor, **params)
+        found += ids(page)
+        if not (cursor := page["nextCursor"]):
+            assert page["total"] < len(found) if page.get("totalCapped") else page["total"] == len(found)
+            return found

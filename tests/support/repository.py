@@ -11,6 +11,7 @@ _ENV = {
     **{f"GIT_{who}_{what}": "test" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")},
     "GIT_COMMITTER_DATE": "2030-01-01T00:00:00Z",  # After any claim by the tests' clock.
     "GIT_CONFIG_GLOBAL": os.devnull,
+    "GIT_CONFIG_NOSYSTEM": "1",
 }
 
 

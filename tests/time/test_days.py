@@ -1,17 +1,11 @@
 """Planned days and deadlines, and the lists by day. The clock starts on Wednesday 13 January, 10:00."""
 
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
 import pytest
 
 from desktop_board.store import matches
 from tests.support.harness import Refused, wait_until
-
-
-@pytest.fixture
-def me(board):
-    return partial(board.call, session="user")
 
 
 def titles(call, **filters):

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from datetime import date, datetime, timedelta
-from functools import partial
 from zoneinfo import ZoneInfo
 
 from desktop_board.domain.clock import to_datetime, to_millis
@@ -27,9 +26,7 @@ LATE = {
 }
 
 
-def test_nothing_late_drops_out_of_sight_and_no_chore_is_lost_or_doubled(board):
-    me = partial(board.call, session="user")
-
+def test_nothing_late_drops_out_of_sight_and_no_chore_is_lost_or_doubled(board, me):
     def until(day, hour):
         at = to_millis(datetime(day.year, day.month, day.day, hour, tzinfo=board.clock.zone()))
         return {"milliseconds": at - board.clock.instant}

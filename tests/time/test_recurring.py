@@ -2,18 +2,12 @@
 
 import subprocess
 import sys
-from functools import partial
 
 import pytest
 
 from tests.agents.tools import Tools
 from tests.support.harness import Refused
 from tests.transfer.boards import bring, person
-
-
-@pytest.fixture
-def me(board):
-    return partial(board.call, session="user")
 
 
 def chore(me, recurrence="every wednesday 7pm", **fields):

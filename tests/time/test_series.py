@@ -7,7 +7,6 @@ import pytest
 
 from desktop_board.client import Client
 from tests.support.checks import events, pick, post, refusal
-from tests.support.harness import RunningBoard
 from tests.transfer.boards import person
 
 
@@ -96,16 +95,13 @@ def test_every_two_weeks_rings_at_its_hour_counts_missed_rounds_and_travels(boar
 
 
 @pytest.mark.parametrize("chosen", ["json", "csv"])
-def test_a_zone_and_whole_days_survive_an_export(board, tmp_path, chosen):
+def test_a_zone_and_whole_days_survive_an_export(board, start_board, chosen):
     for phrase in ("every day 09:00 UTC", "every 2 weeks on friday"):
         post(board.call, phrase, remindAt=phrase)
-    other = RunningBoard(tmp_path / "other").start()
-    try:
-        person(other).board_import(content=person(board).board_export(format=chosen)["content"])
-        other.suspend(days=61)
-        times = [task["reminder"]["nextAt"][5:16] for task in person(other).reminder_list()["tasks"]]
-    finally:
-        other.stop()
+    other = start_board()
+    person(other).board_import(content=person(board).board_export(format=chosen)["content"])
+    other.suspend(days=61)
+    times = [task["reminder"]["nextAt"][5:16] for task in person(other).reminder_list()["tasks"]]
     assert times == ["03-16T09:00", "03-26T13:00"]
 
 

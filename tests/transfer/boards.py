@@ -42,6 +42,14 @@ def whole(board):
     return {task["id"]: task for task in tasks}
 
 
+def by_title(board):
+    return {task["title"]: task for task in whole(board).values()}
+
+
+def said(task):
+    return [(comment["authorName"], comment["text"]) for comment in task["comments"]]
+
+
 def backups_done(board):
     board.on_core(board.core.scheduler.daily_backup.finish())
 

@@ -6,20 +6,8 @@ import pytest
 
 from desktop_board.client import BoardError, _files
 from desktop_board.transfer import markdown_blocks
-from tests.transfer.boards import bring, check_lawful, corrections, person, whole
-
-
-def by_title(board):
-    return {task["title"]: task for task in whole(board).values()}
-
-
-def values(task, *keys):
-    return tuple(task[key] for key in keys)
-
-
-def said(task):
-    return [(comment["authorName"], comment["text"]) for comment in task["comments"]]
-
+from tests.support.checks import pick
+from tests.transfer.boards import bring, by_title, check_lawful, corrections, person, said, whole
 
 PAINT = """---
 id: BACK-2.1
@@ -80,15 +68,15 @@ def test_a_backlog_folder(board, tmp_path):
         (path := tmp_path / "garden/backlog" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode())
     report = bring(board, _files.read_import(str(tmp_path / "garden"))[0])
-    assert values(report, "format", "imported", "public") == ("backlog-md", 5, 5)
+    assert pick(report, "format", "imported", "public") == ("backlog-md", 5, 5)
     assert report["mends"][0]["value"] == "tasks/readme.md"
     tasks = by_title(board)
     paint = tasks["Paint: the shed"]
-    assert values(paint, "statusId", "priority", "tags", "assignee", "dueOn", "createdAt", "links") == (
+    assert pick(paint, "statusId", "priority", "tags", "assignee", "dueOn", "createdAt", "links") == (
         *("in_progress", "high", ["outside", "no"], "robin", "2027-03-25", "2026-11-02T10:00:00.000Z"),
         ["https://example.com/paint"],
     )
-    assert values(paint, "deps", "parent") == ([tasks["Buy"]["id"]], tasks["Shed"]["id"])
+    assert pick(paint, "deps", "parent") == ([tasks["Buy"]["id"]], tasks["Shed"]["id"])
     assert paint["description"].startswith(
         "Two coats.\n\n## Acceptance Criteria\n- [x] Door\n- [ ] Walls\n\n- rep"
     )
@@ -140,14 +128,14 @@ def test_beads(board):
         {"_type": "memory", "key": "soil", "value": "clay"},
     ]
     report = bring(board, "\n".join(map(json.dumps, issues)))
-    assert values(report, "format", "imported", "public") == ("beads", 7, 7)
+    assert pick(report, "format", "imported", "public") == ("beads", 7, 7)
     assert corrections(report) == [("task 8", "not_a_task"), ("task 5", "status_unknown")]
     tasks = by_title(board)
-    assert values(tasks["Paint"], "priority", "deps", "description") == ("high", [1], "- related: gar-4")
+    assert pick(tasks["Paint"], "priority", "deps", "description") == ("high", [1], "- related: gar-4")
     assert said(tasks["Paint"]) == [("kim", "Green")]
-    assert values(tasks["Sand"], "parent", "summary", "tags") == (2, "Smooth", ["outside", "chore"])
-    assert values(tasks["Prime"], "parent", "assignee", "description") == (5, "robin", "## Notes\n\nThinly")
-    assert values(tasks["Sow"], "plannedOn", "dueOn") == ("2027-03-01", "2027-03-25")
+    assert pick(tasks["Sand"], "parent", "summary", "tags") == (2, "Smooth", ["outside", "chore"])
+    assert pick(tasks["Prime"], "parent", "assignee", "description") == (5, "robin", "## Notes\n\nThinly")
+    assert pick(tasks["Sow"], "plannedOn", "dueOn") == ("2027-03-01", "2027-03-25")
     statuses = ["todo", "todo", "done", "in_progress", "blocked", "todo", "cancelled"]
     assert [task["statusId"] for _, task in sorted(whole(board).items())] == statuses
     assert bring(board, [issues[0] | {"title": "Buy more"}])["skipped"] == 1
@@ -162,9 +150,9 @@ def test_task_master(board):
     main = [task(1, "Buy", "in-progress"), task("2", "Paint", deps=["1"], priority="high", subtasks=steps)]
     pond = [task(1, "Dig", "deferred", details="Deep"), task(2, "Fill", "cancelled", [1])]
     report = bring(board, {"master": {"tasks": main, "metadata": {}}, "pond": {"tasks": pond}})
-    assert values(report, "format", "public") == ("task-master", 7)
+    assert pick(report, "format", "public") == ("task-master", 7)
     keys = ("externalId", "statusId", "deps", "parent", "priority", "tags")
-    assert [values(task, *keys) for _, task in sorted(whole(board).items())] == [
+    assert [pick(task, *keys) for _, task in sorted(whole(board).items())] == [
         ("1", "in_progress", [], None, "normal", []),
         ("2", "todo", [1], None, "high", []),
         ("2.1", "done", [], 2, "high", []),
@@ -173,7 +161,7 @@ def test_task_master(board):
         ("pond:1", "blocked", [], None, "normal", ["pond"]),
         ("pond:2", "cancelled", [6], None, "normal", ["pond"]),
     ]
-    assert values(bring(board, {"tasks": main}), "format", "skipped") == ("task-master", 5)
+    assert pick(bring(board, {"tasks": main}), "format", "skipped") == ("task-master", 5)
     check_lawful(board)
 
 
@@ -201,7 +189,7 @@ def test_github_issues(board):
     report = bring(board, [paint, *others])
     assert (report["format"], corrections(report)) == ("github", [("task 1", "dep_unknown")])
     tasks = by_title(board)
-    assert values(tasks["Paint"], "statusId", "tags", "assignee", "project", "links", "deps") == (
+    assert pick(tasks["Paint"], "statusId", "tags", "assignee", "project", "links", "deps") == (
         *("todo", ["outside, north"], "robin", "garden", [url + "7"], [2]),
     )
     assert tasks["Paint"]["description"].startswith("- milestone: Spring\n- also assigned to: kim\n")
@@ -260,7 +248,7 @@ def test_a_markdown_list(board, monkeypatch, at_once):
         ("line 17", "value_unreadable"),
     ]
     tasks = [task for _, task in sorted(whole(board).items())]
-    assert [values(task, "title", "statusId", "parent") for task in tasks] == [
+    assert [pick(task, "title", "statusId", "parent") for task in tasks] == [
         ("Paint the shed", "todo", None),
         ("Sand `__door__`", "done", 1),
         ("Indented too far", "todo", 2),
@@ -271,7 +259,7 @@ def test_a_markdown_list(board, monkeypatch, at_once):
         ("Look", "todo", None),
         ("Hedge", "cancelled", None),
     ]
-    assert values(tasks[0], "tags", "assignee", "dueOn", "links", "externalId", "description") == (
+    assert pick(tasks[0], "tags", "assignee", "dueOn", "links", "externalId", "description") == (
         *(["outside"], "robin", "2027-03-25", ["https://example.com/shed"], None),
         "Two coats.\n- a note\n```\n- [ ] Code\n```\n\n- estimate: 3d\n- section: Shed",
     )
@@ -285,10 +273,10 @@ def test_numbered_plans(board):
     )
     kiro = "# Plan\n\n- [-] 1. {}\n\n\n- [ ]* 1.1 Test it\n\n  - _Requirements: 2_\n- [ ] 2. Checkpoint\n"
     for text in (spec_kit, kiro.format("Fence"), kiro.format("Gate")):
-        assert values(bring(board, text), "skipped", "mends") == (0, [])
+        assert pick(bring(board, text), "skipped", "mends") == (0, [])
     tasks = whole(board)
-    assert values(tasks[4], "externalId", "tags", "deps") == ("T004", ["parallel", "US1"], [1, 2, 3])
-    assert values(tasks[9], "title", "parent", "tags") == ("Test it", 8, ["optional"])
+    assert pick(tasks[4], "externalId", "tags", "deps") == ("T004", ["parallel", "US1"], [1, 2, 3])
+    assert pick(tasks[9], "title", "parent", "tags") == ("Test it", 8, ["optional"])
     assert tasks[9]["description"] == "- _Requirements: 2_"
 
 
@@ -336,7 +324,7 @@ def test_a_page_with_no_boxes_is_not_taken_for_csv(board, text):
     ],
 )
 def test_a_table_under_a_markdown_heading_stays_csv(board, text):
-    assert values(bring(board, text), "format", "imported") == ("csv", 1)
+    assert pick(bring(board, text), "format", "imported") == ("csv", 1)
 
 
 @pytest.mark.parametrize(
@@ -352,7 +340,7 @@ def test_a_table_under_a_markdown_heading_stays_csv(board, text):
 def test_github_issues_without_their_numbers(board, asked_for, key, expected):
     issues = [{"title": "Paint", **asked_for}]
     assert bring(board, issues)["format"] == "github"
-    assert values(by_title(board)["Paint"], key, "description") == (expected, "")
+    assert pick(by_title(board)["Paint"], key, "description") == (expected, "")
     assert len(said(by_title(board)["Paint"])) == len(asked_for.get("comments", ()))
     assert bring(board, issues)["imported"] == 0
     assert bring(board, [{"title": "Dig", "comments": [{"body": "Deep"}]}])["format"] == "json"

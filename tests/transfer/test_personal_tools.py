@@ -6,8 +6,8 @@ import pytest
 from icalendar import Calendar
 
 from desktop_board.client import BoardError, Client
-from tests.transfer.boards import bring, check_lawful, corrections, fill, person, whole
-from tests.transfer.test_agents_tools import by_title, said, values
+from tests.support.checks import pick
+from tests.transfer.boards import bring, by_title, check_lawful, corrections, fill, person, said, whole
 
 CARD = "6900000000000000000000c1"
 
@@ -51,7 +51,7 @@ def test_trello(board):
             "actions": [note | {"data": {"card": {"id": CARD}, "text": text}} for text in ("Later", "First")],
         },
     )
-    assert values(report, "format", "personal", "mendCount") == ("trello", 5, 1)
+    assert pick(report, "format", "personal", "mendCount") == ("trello", 5, 1)
     assert {"name": "older comments", "records": 1, "kept": False} in report["unread"]
     tasks = by_title(board)
     assert {title: (task["statusId"], bool(task["archivedAt"])) for title, task in tasks.items()} == {
@@ -62,14 +62,14 @@ def test_trello(board):
         "Old": ("done", True),
     }
     task = tasks["Paint"]
-    assert values(task, "project", "tags", "assignee", "plannedOn", "dueOn", "createdAt") == (
+    assert pick(task, "project", "tags", "assignee", "plannedOn", "dueOn", "createdAt") == (
         *("Garden", ["outside", "green"], "robin", "2027-03-20", "2027-03-25", "2025-10-27T23:28:00.000Z"),
     )
     assert task["description"].startswith(
         "Two coats\n\n## Steps\n\n- [x] Door\n- [ ] Walls\n\n- Size: L\n- due"
     )
     assert (rings(task), said(task)) == ("2027-03-25T13:00:00.000Z", [("Kim", "First"), ("Kim", "Later")])
-    assert values(bring(board, paint), "format", "skipped") == ("trello", 1)
+    assert pick(bring(board, paint), "format", "skipped") == ("trello", 1)
     moved = {"data": {"listAfter": {"id": "z", "name": "Done"}}}
     bring(board, {"id": "y", "name": "Alone", "idList": "z", "actions": [moved]})
     assert by_title(board)["Alone"]["statusId"] == "done"
@@ -88,23 +88,23 @@ Mow t:2027-02-01 rec:10d due:never
     report = bring(board, text)
     assert (report["format"], corrections(report)) == ("todo-txt", [("line 7", "value_unreadable")])
     paint, seeds, plain, ask, water, mow = (task for _, task in sorted(whole(board).items()))
-    assert values(paint, "title", "priority", "project", "tags", "plannedOn", "dueOn", "reminder") == (
+    assert pick(paint, "title", "priority", "project", "tags", "plannedOn", "dueOn", "reminder") == (
         *("Paint the shed", "high", "garden", ["outside"], "2027-03-20", "2027-03-25", None),
     )
     assert paint["description"] == "- size: big"
-    assert values(seeds, "title", "statusId", "priority", "recurrence") == (
+    assert pick(seeds, "title", "statusId", "priority", "recurrence") == (
         "Order seeds",
         "done",
         "low",
         None,
     )
     assert (seeds["createdAt"][:10], seeds["completedAt"][:10]) == ("2026-11-02", "2026-11-05")
-    assert values(plain, "title", "statusId", "links") == (
+    assert pick(plain, "title", "statusId", "links") == (
         text.split("\n")[3],
         "todo",
         ["https://example.com/a"],
     )
-    assert values(ask, "title", "project", "parent") == ("@Ask Kim about the +pond, soon", "pond", 1)
+    assert pick(ask, "title", "project", "parent") == ("@Ask Kim about the +pond, soon", "pond", 1)
     assert [task["recurrence"]["text"] for task in (water, mow)] == [
         "every 2 weeks on Monday",
         "every 10 days after done",
@@ -141,13 +141,13 @@ def test_icalendar(board):
         ),
         personal=False,
     )
-    assert values(report, "format", "imported", "personal") == ("icalendar", 7, 1)
+    assert pick(report, "format", "imported", "personal") == ("icalendar", 7, 1)
     assert [mend["field"] for mend in report["mends"]] == ["record", "TZID", "line", "CREATED"]
     tasks = by_title(board)
     paint = tasks["Paint, the shed"]
-    assert values(paint, "priority", "tags", "parent", "project") == ("high", ["a,b", "c"], 2, "Garden")
-    assert values(tasks["Shed"], "statusId", "priority") == ("done", "low")
-    assert values(tasks["Water"], "plannedOn", "dueOn", "statusId") == ("2027-02-15", "2027-02-16", "todo")
+    assert pick(paint, "priority", "tags", "parent", "project") == ("high", ["a,b", "c"], 2, "Garden")
+    assert pick(tasks["Shed"], "statusId", "priority") == ("done", "low")
+    assert pick(tasks["Water"], "plannedOn", "dueOn", "statusId") == ("2027-02-15", "2027-02-16", "todo")
     assert [tasks[title]["statusId"] for title in ("Watered", "Odd")] == ["done", "cancelled"]
     assert [rings(task) for task in (paint, tasks["Shop"], tasks["Call"])] == [
         *("2027-03-25T10:45:00.000Z", None, "2027-03-26T11:00:00.000Z")
@@ -174,7 +174,7 @@ def test_the_calendar_export(board):
     ]
     assert [todo["RRULE"]["COUNT"] for todo in parsed.todos if "RRULE" in todo] == [[2]]
     assert not {"Archived", "Deleted"} & {todo["SUMMARY"] for todo in parsed.todos}
-    assert values(bring(board, text), "imported", "skipped") == (0, len(parsed.todos))
+    assert pick(bring(board, text), "imported", "skipped") == (0, len(parsed.todos))
     agents = Client(url=board.url, token=board.token, session="a").board_export(format="icalendar")["content"]
     assert "Water" in agents
     assert "Shed" not in agents
@@ -183,11 +183,11 @@ def test_the_calendar_export(board):
     before = whole(board)
     report = bring(board, text.replace("\r\n ", "").replace("UID:", "UID:x").replace("PARENT:", "PARENT:x"))
     # A series that is open here does not come twice.
-    assert values(report, "imported", "skipped", "unread") == (len(parsed.todos) - 1, 1, [])
+    assert pick(report, "imported", "skipped", "unread") == (len(parsed.todos) - 1, 1, [])
     copies = {task["title"]: task for number, task in whole(board).items() if number not in before}
     keys = ("tags", "project", "assignee", "priority", "dueOn", "links")
     for task in (before[1], before[3], before[shed["id"] + 1]):
-        assert values(copies[task["title"]], *keys) == values(task, *keys)
+        assert pick(copies[task["title"]], *keys) == pick(task, *keys)
     assert copies[before[shed["id"] + 1]["title"]]["parent"] == copies["Shed\ufffd"]["id"]
 
 
