@@ -1,6 +1,7 @@
 import codecs
 import json
 import sys
+from functools import partial
 
 import pytest
 
@@ -174,6 +175,18 @@ def test_undo_steps_back_through_the_caller_s_own_changes(cli):
 def test_undoing_a_post_says_that_it_deletes(cli):
     cli("add one --remind-at +1h", terminal=True)
     assert "`desktop-board undelete 1`" in cli("undo", terminal=True).out
+
+
+def test_the_latest_change_to_undo_is_the_completion_and_not_the_next_round(cli, board):
+    me = partial(board.call, session="user")
+    me("task_create", title="Bins", recurrence="every wednesday 7pm")
+    me("task_create", title="Sort the glass", parent=1)
+    me("task_complete", id=2)
+    assert "comes back on Wed 2027-01-20, as #3" in cli("done 1", terminal=True).out
+    assert "(completed) on #1" in cli("undo", terminal=True).out
+    [still_open] = me("task_list", status="todo")["tasks"]
+    assert (still_open["id"], bool(still_open["recurrence"])) == (1, True)
+    assert "(completed) on #2" in cli("undo", terminal=True).out
 
 
 def test_a_script_undoes_by_number(cli):

@@ -45,6 +45,12 @@ def test_move_orders_a_column(cli):
     assert [row[3] for row in cli("list --sort board").rows] == ["c", "b", "a"]
 
 
+def test_reorder_orders_today(cli, client):
+    client.task_create_many(tasks=[{"title": title, "planned_on": "today"} for title in "ab"])
+    cli("reorder 2 --before 1 --today", terminal=True)
+    assert [task["id"] for task in client.task_list(today=True)["tasks"]] == [2, 1]
+
+
 @pytest.mark.parametrize(
     ("option", "variables", "terminal", "session"),
     [

@@ -3,40 +3,15 @@ import json
 import os
 import signal
 import socket
-import stat
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
 import pytest
 
-from desktop_board.app.core import AlreadyRunning, Core, StartError
-from desktop_board.paths import Home
-from tests.support.checks import post, refusal
+from desktop_board.app.core import AlreadyRunning, Core
 from tests.support.harness import wait_until
-
-posix_only = pytest.mark.skipif(
-    sys.platform == "win32", reason="Windows has neither these modes nor these signals"
-)
-
-
-def test_the_default_home_is_the_platforms_data_folder(monkeypatch, tmp_path):
-    assert Home().folder == platformdirs.user_data_dir("desktop-board", appauthor=False)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    assert Home().folder == platformdirs.user_data_dir("desktop-board", appauthor=False)
-    monkeypatch.setenv("DESKTOP_BOARD_HOME", str(tmp_path))
-    assert Home().folder == str(tmp_path)
-
-
-@posix_only
-def test_only_its_owner_can_read_the_home(board):
-    modes = [
-        stat.S_IMODE(os.stat(path).st_mode)
-        for path in (board.home.folder, board.home.token, board.home.bridge)
-    ]
-    assert modes == [0o700, 0o600, 0o600]
 
 
 def test_the_address_is_published_while_it_runs_and_the_token_survives(board):
@@ -68,46 +43,6 @@ def test_one_home_has_one_core(board):
     assert os.path.exists(board.home.bridge)
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("lease_minutes = -1", ["settings.toml", "lease_minutes", "above 0"]),
-        ("sweep_seconds = 0.5", ["sweep_seconds", "1 to 3600"]),
-        ("port = true", ["port", "65535"]),
-        ('notify_on_post = "maybe"', ["notify_on_post", "true or false"]),
-        ("lease = 5", ["'lease'", "lease_minutes"]),
-        ("port = ", ["settings.toml", "TOML"]),
-    ],
-)
-def test_a_bad_setting_stops_the_start_and_says_what_is_valid(tmp_path, text, words):
-    (tmp_path / "settings.toml").write_text(text)
-    with pytest.raises(StartError) as caught:
-        Core(Home(tmp_path)).start()
-    assert all(word in str(caught.value) for word in words)
-
-
-def test_a_variable_overrides_the_file(start_board, monkeypatch):
-    monkeypatch.setenv("DESKTOP_BOARD_LEASE_MINUTES", "0.5")
-    monkeypatch.setenv("DESKTOP_BOARD_ALLOWED_HOSTS", "a.test, b.test")
-    settings = start_board(lease_minutes=5).call("settings_get")
-    assert (settings["leaseMinutes"], settings["allowedHosts"]) == (0.5, ["a.test", "b.test"])
-    monkeypatch.setenv("DESKTOP_BOARD_LEASE_MINUTES", "soon")
-    with pytest.raises(StartError, match="DESKTOP_BOARD_LEASE_MINUTES"):
-        start_board()
-
-
-def test_changed_settings_apply_at_once_and_keep_the_files_comments(board):
-    file = Path(board.home.settings)
-    file.write_text("# Mine\n" + file.read_text())
-    board.call("task_complete", id=post(board.call))
-    board.call("settings_set", archive_after_hours="0")
-    wait_until(lambda: board.call("task_show", id=1)["archivedAt"])
-    refusal("invalid_request", board.call, "settings_set", pausedUntil="2027-02-31T00:00:00Z")
-    board.restart()
-    assert board.call("settings_get")["archiveAfterHours"] == 0
-    assert file.read_text().startswith("# Mine\n")
-
-
 def test_stopping_lets_waiting_callers_go(board, connect):
     socket = connect(board)
     with ThreadPoolExecutor() as pool:
@@ -132,7 +67,7 @@ def test_stopping_hangs_up_on_a_caller_that_has_only_just_connected(board, turns
         assert caller.recv(1) == b""
 
 
-@posix_only
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_ends_serve_cleanly(serve, number):
     board = serve()

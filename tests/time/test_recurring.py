@@ -1,8 +1,5 @@
 """Tasks that come back. The clock starts on Wednesday 13 January 2027, 10:00 in New York."""
 
-import subprocess
-import sys
-
 import pytest
 
 from tests.agents.tools import Tools
@@ -191,32 +188,6 @@ def test_series_and_rules_survive_an_export(board, me, start_board, kind):
             each.call("task_complete", session="user", id=number)
         seen.append([[task[key] for key in keys] for task in each.call("task_list", session="user")["tasks"]])
     assert seen[0] == seen[1]
-
-
-def test_the_latest_change_to_undo_is_the_completion_and_not_the_next_round(board, me):
-    def command(*words):
-        run = [
-            sys.executable,
-            "-m",
-            "desktop_board",
-            *words,
-            "--home",
-            board.home.folder,
-            "--session",
-            "user",
-        ]
-        return subprocess.run(run, capture_output=True, text=True, check=True).stdout
-
-    chore(me)
-    me("task_create", title="Sort the glass", parent=1)
-    me("task_complete", id=2)
-    assert "comes back on Wed 2027-01-20, as #3" in command("done", "1")
-    assert "(completed) on #1" in command("undo")
-    assert still_open(me) == [(1, True)]
-    assert "(completed) on #2" in command("undo")
-    me("task_create", title="Other", plannedOn="today")
-    command("reorder", "5", "--before", "1", "--today")
-    assert [task["id"] for task in me("task_list", today=True)["tasks"]] == [5, 1]
 
 
 def test_a_round_s_results_are_not_among_the_next_round_s_links(board, me):

@@ -14,7 +14,7 @@ from desktop_board.app.restore import RestoreError, restore
 from desktop_board.cli.dispatch import main
 from desktop_board.client import BoardError, Client
 from desktop_board.paths import Home
-from tests.support.checks import refusal
+from tests.support.checks import notices, post, refusal
 from tests.support.examples import examples
 from tests.support.sockets import Socket
 from tests.transfer.boards import bring, check_lawful, fill, person, show, sql, whole
@@ -54,19 +54,37 @@ def test_an_export_makes_the_same_board(full, start_board):
     assert person(copy).task_release(id=4, force=True)["assignee"] == "first"
 
 
+@pytest.mark.parametrize("form", ["json", "csv"])
+def test_needs_you_comes_through_an_export(board, start_board, form):
+    call = board.call
+    seen, unseen = (post(call, session="user", remindAt="+1m") for _ in range(2))
+    board.advance(minutes=2)
+    call("inbox_ack", session="user", ids=[n["id"] for n in notices(call, "user") if n["taskId"] == seen])
+    asked, stuck = post(call, session="s"), post(call, session="s")
+    call("task_claim", session="s", id=asked)
+    call("task_ask", session="s", id=asked, text="Which database?")
+    call("task_claim", session="t", id=stuck)
+    call("task_status_set", session="t", id=stuck, statusId="blocked", reason="No access")
+    copy = start_board()
+    copy.clock.instant = board.clock.instant
+    assert bring(copy, person(board).board_export(format=form)["content"])["mends"] == []
+    needs = {each["taskId"]: each["kind"] for each in notices(copy.call, "user")}
+    assert needs == {unseen: "reminder", asked: "question", stuck: "attention"}
+
+
 def test_any_text_that_the_board_takes_comes_back_the_same(board, start_board):
     me, copy = person(board), start_board()
 
     @settings(max_examples=examples(30))
     @given(st.text("aA ,'\"\\[\t\x00\x7f\x85\xa0\u2028\ufeff发🌱", min_size=1, max_size=3))
-    def post(text):
+    def write(text):
         with suppress(BoardError):
             number = me.task_create(title=f"a{text}", description=text)["id"]
             me.task_comment(id=number, text=f"a{text}")
             me.task_update(id=number, tags=[f"a{text}", f"A{text}b"], project=f"a{text}b")
             me.task_status_definition_upsert(id=f"s{number}", base_status="todo", label=f"a{text}b")
 
-    post()
+    write()
     assert bring(copy, exported(board))["mends"] == []
     assert len(whole(board)) > 15
     assert json.loads(exported(copy)) == json.loads(exported(board))
