@@ -2,13 +2,17 @@
 
 import json
 import os
+import re
 import shlex
+import shutil
 import stat
 import subprocess
 import sys
 import tomllib
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from desktop_board import program
 from desktop_board.agents.clients import CLIENTS, client_named
@@ -18,6 +22,7 @@ from desktop_board.agents.connection import ConnectError, connect, disconnect, s
 from desktop_board.paths import Home
 from tests.agents.recorded import Agent
 from tests.agents.user_files import THEIR_HOOKS, THEIRS, contents, keep, posix_only, read, run
+from tests.support.examples import examples
 
 AS_SAVED = {
     "plain": lambda text: text,
@@ -147,6 +152,28 @@ def test_what_cannot_be_understood_is_refused_and_no_file_changes(
     with pytest.raises(ConnectError, match=cause):
         connect(name, Home(tmp_path / "board"))
     assert contents(user_home) == before
+
+
+DAMAGE = ["", *'{}[]",.:=#\\\n\0', "//", "/*", '"""', "null", "1", "board", "hooks", "mcp_servers", "command"]
+
+
+@pytest.mark.parametrize("name", CLIENTS)
+@settings(max_examples=examples(20))
+@given(dice=st.randoms(use_true_random=True))
+def test_any_damage_to_the_settings_is_got_round_or_refused(home, user_home, name, dice):
+    shutil.rmtree(user_home)
+    keep(user_home, THEIRS[name])
+    connect(name, home)
+    path = dice.choice(list(THEIRS[name]))
+    pieces = re.split(r"(\W)", contents(user_home)[path])
+    pieces[dice.randrange(len(pieces))] = dice.choice(DAMAGE)
+    keep(user_home, {path: "".join(pieces)})
+    for change in (connect, disconnect):
+        before = contents(user_home)
+        try:
+            change(name, home)
+        except ConnectError:
+            assert contents(user_home) == before
 
 
 @pytest.mark.parametrize(

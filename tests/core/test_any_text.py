@@ -1,9 +1,10 @@
 """Whatever a parser is given, it gives a value or a coded error.
 
-Time phrases, quick add, hook payloads and imports are tried beside their other tests.
+Time phrases, quick add, hook payloads, clients' settings and imports are tried beside their other tests.
 """
 
 import csv
+import difflib
 import shutil
 from datetime import date
 from pathlib import Path
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 
 from desktop_board.client._project import branch_at, place_headers
 from desktop_board.domain import checklist
+from desktop_board.domain.patch import lines_of
 from desktop_board.domain.search import match_spans, read_search
 from desktop_board.repositories.head import branch_left, head_of, worktree_of
 from tests.support.checks import post
@@ -134,6 +136,21 @@ def test_links(board, text):
     for link in (reply_to(board, "task_create", title="t", links=text) or {"links": []})["links"]:
         assert link.lower().startswith(("http://", "https://"))
         assert (link.isprintable(), link in text) == (True, True)
+
+
+FILE_LINES = st.lists(st.sampled_from(["a", "b", "", "-- a/x", "++ b/x", "@@ -9 +9 @@", "\\ x", "\f\u2028"]))
+
+
+@settings(max_examples=examples(50))
+@given(FILE_LINES, FILE_LINES, made_of("@@ -1 +1 @@", "@@ -", "\n", "\r", "+", "-", " ", "\\", *NUMBERS))
+def test_a_diff(old, new, junk):
+    patch = "".join(f"{row}\n" for row in difflib.unified_diff(old, new, n=1, lineterm=""))
+    lines = list(lines_of(patch))
+    assert all(line.text == old[line.old - 1] for line in lines if line.old)
+    assert all(line.text == new[line.new - 1] for line in lines if line.new)
+    kinds = [line.kind for line in lines]
+    assert kinds.count("added") - kinds.count("removed") == len(new) - len(old)
+    assert list(lines_of(patch + junk))[: len(lines)] == lines
 
 
 GIT_FILES = ["HEAD", "commondir", "config", "packed-refs", "refs/heads/main", "logs/HEAD"]

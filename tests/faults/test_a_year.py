@@ -6,10 +6,13 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from desktop_board.app import logs
 from desktop_board.domain import limits
 from desktop_board.domain.caller import PERSON, Caller
 from desktop_board.domain.clock import DAY
+from desktop_board.domain.errors import BoardError
 from desktop_board.service.operations import OPERATIONS
 
 
@@ -35,7 +38,11 @@ async def a_working_day(board, day, sessions, tasks_each):
     async def the_chore():
         agent = Caller(f"day-{day}-0", "claude")
         [chore] = (await call("task_list", PERSON, q="chore", status="todo"))["tasks"]
-        await call("task_complete", agent, id=chore["id"], force=True)
+        hand_in = {"type": "task_complete", "params": {"id": chore["id"], "force": True}}
+        half = [{"type": "task_create", "params": {"title": "Half"}}, hand_in, hand_in]
+        with pytest.raises(BoardError, match=r"operations\[2\]"):
+            await call("task_batch", agent, operations=half)
+        await call("task_batch", agent, operations=[hand_in])
         await call("task_review", PERSON, id=chore["id"], verdict="accept", force=True)
         plan = [{"title": "Dropped", "ref": "whole"}, {"title": "Dropped", "parent": "whole"}]
         whole, _ = (await call("task_create_many", PERSON, tasks=plan))["tasks"]
@@ -84,6 +91,7 @@ def test_a_year_of_use_stays_within_the_stated_bounds(board, long, monkeypatch):
         )
         assert one(f"SELECT count(*) {rounds} AND json_extract(review, '$.state') = 'accepted'") == days
         assert one("SELECT count(DISTINCT parent) FROM tasks WHERE title = 'Part'") == days + 1
+        assert one("SELECT count(*) FROM tasks WHERE title = 'Half'") == 0
         orphans = "tasks t LEFT JOIN tasks p ON p.id = t.parent WHERE t.parent AND t.shelf IS NOT p.shelf"
         assert one(f"SELECT count(*) FROM {orphans}") == 0
     assert len(list(Path(board.home.backups).glob("*.db"))) == 7

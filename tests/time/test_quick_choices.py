@@ -1,6 +1,8 @@
 """Deadlines and look-alikes in the quick-add line, and what the bar offers for it."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from desktop_board.domain import quick_choices
 from desktop_board.domain.quick_add import parse_quick_add
@@ -92,3 +94,31 @@ def test_pasted_lines_lose_their_bullets_and_boxes():
         "-5 degrees",
         "1.5 litres",
     ]
+
+
+PIECES = [
+    *'#+@~^" \n',
+    *(
+        "Pay ",
+        " by ",
+        " on ",
+        " every ",
+        "friday",
+        "tomorrow",
+        " 9am",
+        "march 5",
+        "明天",
+        "9点",
+        "a",
+        "- [ ] ",
+    ),
+    "9" * 40,
+]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.characters(), max_size=8).map("".join), st.integers(0, 30))
+def test_any_line_gives_choices_with_the_cursor_after_what_they_put_in(line, cursor):
+    choices = quick_choices.completions(line, min(cursor, len(line)), NAMES)
+    choices += filter(None, [quick_choices.offered_time(line, parse_quick_add(line))])
+    assert all(each.line[: each.cursor].replace('"', "").rstrip().endswith(each.value) for each in choices)
+    assert all(each and each in line for each in quick_choices.pasted_lines(line))

@@ -15,11 +15,11 @@ from desktop_board.transfer import reading
 from desktop_board.transfer.formats import FORMATS
 from desktop_board.transfer.record import Setting
 from desktop_board.transfer.truncate import truncate
-from tests.bench.tool_files import FILES
+from tests.bench import sheet_files, tool_files
 from tests.support.examples import examples
 
 SETTING = Setting(1_800_000_000_000, ZoneInfo("America/New_York"))
-SOUND = {name: make(3) for name, make in FILES.items()}
+SOUND = {name: make(3) for name, make in (sheet_files.FILES | tool_files.FILES).items()}
 ODD_VALUES = [
     None,
     True,
@@ -90,7 +90,7 @@ def damaged(text, dice):
     return text
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", FORMATS)
 @settings(max_examples=examples(30))
 @given(dice=st.randoms(use_true_random=True))
 def test_any_input_gives_tasks_or_a_coded_error(name, dice):
