@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from desktop_board.agents.config.json_edit import parse, rewrite
@@ -15,7 +15,6 @@ values = st.recursive(
 objects = st.dictionaries(keys, values, max_size=4)
 
 
-@settings(max_examples=100)
 @given(objects, objects, st.sampled_from([None, 2, "\t"]), st.sampled_from(["", " // a, }", " /* ] */"]))
 def test_any_object_can_become_any_other(old, new, indent, comment):
     text = json.dumps(old, indent=indent, ensure_ascii=False).replace("\n", comment + "\n")

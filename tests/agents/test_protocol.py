@@ -12,6 +12,7 @@ from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
 from tests.agents.recorded import PROGRAM, task
+from tests.support.harness import wait_until
 
 REVISIONS = {"legacy": "2025-11-25", "auto": "2026-07-28"}
 
@@ -46,6 +47,7 @@ async def test_a_task_is_posted_claimed_while_waiting_and_completed(board, conne
         assert "task_claim" in client.instructions
         assert len((await client.list_tools()).tools) == 12
         waiting = asyncio.create_task(client.call_tool("task_claim", {"wait": 60}))
+        await asyncio.to_thread(wait_until, lambda: board.core.board.waiters.count)
         await client.call_tool("task_create", {"title": "Проверить 报告"})
         assert "Проверить 报告" in (await waiting).content[0].text
         assert not (await client.call_tool("task_complete", {"summary": "Done"})).is_error

@@ -139,7 +139,7 @@ def test_the_tools_are_listed_although_the_board_has_never_run(tmp_path):
 
 
 def test_a_model_is_never_the_person(board):
-    board.call("task_create", session="user", title="ToolCall the dentist")
+    board.call("task_create", session="user", title="Call the dentist")
     with relay_to(board.home, "--session", "user") as relay:
         assert relay.tool("task_list") == "No tasks match."
     direct = board.request("POST", "/mcp", call("task_list"), {"X-Board-Session": "user"})

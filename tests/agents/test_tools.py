@@ -6,6 +6,7 @@ import re
 import pytest
 
 from desktop_board.agents.mcp_exchange import TOOL_SETS
+from desktop_board.client import BoardError
 from desktop_board.toolsets import running
 from tests.agents.recorded import Agent, payload, task
 from tests.agents.tools import Tools
@@ -29,7 +30,7 @@ def test_the_list_of_tools_is_small_and_says_which_only_read_or_destroy(tools):
 
 def test_the_relay_offers_the_sets_that_the_bridge_has(board):
     assert tuple(running.TOOL_SETS) == TOOL_SETS
-    with pytest.raises(Exception, match=r"team-board.*route_not_found"):
+    with pytest.raises(BoardError, match=r"team-board.*route_not_found"):
         Tools(board, tools="nothing").listed()
 
 

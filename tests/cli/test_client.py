@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from desktop_board.client import BoardError, Client, NotRunningError
+from tests.support.harness import wait_until
 
 
 def refusal(call, **arguments):
@@ -57,9 +58,10 @@ def test_a_key_applies_a_write_once(client):
     assert client.task_delete(id=1, idempotency_key="2") == client.task_delete(id=1, idempotency_key="2")
 
 
-def test_a_waiting_claim_gets_a_later_post(client):
+def test_a_waiting_claim_gets_a_later_post(board, client):
     with ThreadPoolExecutor() as threads:
         waiting = threads.submit(client.task_claim_next, wait=60)
+        wait_until(lambda: board.core.board.waiters.count)
         client.task_create(title="one")
         assert waiting.result()["claimId"]
     assert client.task_claim_next() is None

@@ -22,8 +22,8 @@ def state(call):
 
 
 @pytest.fixture(autouse=True)
-def three_tasks(call):
-    call("task_create_many", tasks=[{"title": title} for title in "abc"])
+def three_tasks(board):
+    board.call("task_create_many", tasks=[{"title": title} for title in "abc"])
 
 
 def test_each_operation_gives_its_own_reply_and_a_batch_of_undos_takes_them_back(call):
@@ -72,10 +72,10 @@ def test_a_caller_can_do_no_more_in_a_batch_than_alone(call):
     assert (error["code"], error["index"]) == ("task_not_holder", 1)
 
 
-def test_a_thousand_run_and_more_are_refused(call):
+def test_a_thousand_run_and_more_are_refused(board):
     comments = [("task_comment", {"id": 1 + number % 3, "text": "Hello"}) for number in range(1001)]
-    assert refused(call, *comments)["field"] == "operations"
-    assert len(batch(call, *comments[1:])) == 1000
+    assert refused(board.call, *comments)["field"] == "operations"
+    assert len(batch(board.call, *comments[1:])) == 1000
 
 
 def test_a_retry_is_applied_once(board):

@@ -31,7 +31,7 @@ def long_write(board):
         may_end.wait(30)
 
     running = asyncio.run_coroutine_threadsafe(board.core.board.run(PERSON, work, "thread"), board.core.loop)
-    started.wait(30)
+    assert started.wait(30)
     try:
         yield
     finally:
@@ -207,7 +207,7 @@ def test_an_event_that_still_waits_when_the_board_stops_is_stored(board):
     assert len(notices(board.call, "user")) == 1
 
 
-def test_duties_cut_into_the_shortest_slices_still_do_everything(board, no_time):
+def test_jobs_cut_into_the_shortest_slices_still_do_everything(board, no_time):
     no_time(jobs, "_SLICE_SECONDS")
     for _ in range(5):
         post(board.call, session="user", remindAt="2027-01-14 09:00", repeat="daily")

@@ -4,14 +4,14 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def tasks(call):
+def tasks(board):
     posted = [
         {"title": "Step 10", "priority": "low", "project": "Web", "dueOn": "2030-02-01", "assignee": "zoe"},
         {"title": "step 2", "project": "api", "plannedOn": "2030-01-02"},
         {"title": "Éclair", "priority": "high", "dueOn": "2030-01-01", "assignee": "Ann"},
         {"title": "Zebra", "project": "web", "plannedOn": "2030-01-01"},
     ]
-    call("task_create_many", tasks=posted)
+    board.call("task_create_many", tasks=posted)
 
 
 def groups(call, **params):

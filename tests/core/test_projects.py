@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.support.checks import post, refusal
+from tests.support.harness import Refused
 
 
 def change(call, name, **fields):
@@ -40,7 +41,7 @@ def test_a_project_takes_the_board_s_spelling_and_counts_open_tasks(call):
 
 
 def test_only_the_person_changes_a_project(call):
-    assert refusal("person_only", call, "project_set", session="s", name="shop", review=False)
+    refusal("person_only", call, "project_set", session="s", name="shop", review=False)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,7 @@ def test_a_merge_keeps_the_target_s_choices_and_its_undo_parts_them_again(call):
     undo(call)
     assert listed(call) == before
     assert [shown(call, task)["project"] for task in (moved, stays)] == ["web", "Shop"]
-    with pytest.raises(Exception, match="changed since"):
+    with pytest.raises(Refused, match="changed since"):
         undo(call)
 
 

@@ -55,7 +55,8 @@ def test_a_reminder_far_ahead_is_listed_and_rings_on_the_day(board):
     first = board.call("reminder_list", limit=2)
     assert (ids(first), first["total"]) == ([1, 3], 3)
     assert ids(board.call("reminder_list", cursor=first["nextCursor"])) == [2]
-    board.advance(days=89, hours=23)
+    board.suspend(days=88)
+    board.advance(days=1, hours=23)
     assert reminders(board.call) == []
     board.advance(hours=1)
     assert [notice["taskId"] for notice in reminders(board.call)] == [1]

@@ -164,7 +164,7 @@ def test_an_agent_removes_no_subtree_with_a_part_that_it_could_not_remove(call, 
 def test_a_subtask_that_is_restored_alone_stands_alone(call, board, plan):
     call("task_delete", id=1)
     assert call("task_restore", id=3)["parent"] is None
-    board.advance(days=31)
+    board.suspend(days=31)
     assert [pick(task, "id", "parent") for task in call("task_list")["tasks"]] == [(3, None), (4, 3)]
 
 

@@ -36,12 +36,12 @@ def test_commits_and_uncommitted_files_are_shown_and_then_saved(board, repo):
     board.call("task_complete", session="s1", id=task)
     saved(board, task)
     shutil.rmtree(repo.folder)
-    board.advance(days=29)
+    board.suspend(days=29)
     assert pick(changes(board, task, path="cart.py"), "files", "patch") == pick(live, "files", "patch")
     work = board.call("task_show", id=task)["work"]
     assert list(work.values()) == [str(repo.folder), "tax", base, head, "s1", "claude"]
     assert "TWO" not in str(board.request("GET", "/export", headers={"X-Board-Session": "user"}).json)
-    board.advance(days=2)
+    board.suspend(days=2)
     assert changes(board, task)["note"]["key"] == "no_copy"
 
 

@@ -71,7 +71,7 @@ def test_callers_do_not_wait_for_the_daily_backup(board, monkeypatch):
     monkeypatch.setattr(backups, "check_pages", lambda _: (copying.set(), go_on.wait(60)))
     board.call("task_create", title="x", remindAt="+1m")
     board.sweep()
-    copying.wait(60)
+    assert copying.wait(60)
     board.advance(minutes=1)
     assert (len(person(board).inbox_read()["notices"]), names(board)) == (1, [])
     go_on.set()
@@ -82,7 +82,7 @@ def test_callers_do_not_wait_for_a_backup_by_hand(board, monkeypatch):
     monkeypatch.setattr(backups, "check_pages", lambda _: (copying.set(), go_on.wait(20)))
     with ThreadPoolExecutor() as threads:
         running = threads.submit(board.call, "board_backup")
-        copying.wait(60)
+        assert copying.wait(60)
         meanwhile = board.call("task_create", title="x")["id"], names(board)
         go_on.set()
     assert (meanwhile, sql(running.result()["path"], "SELECT id FROM tasks")) == ((1, []), [])

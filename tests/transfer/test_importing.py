@@ -9,6 +9,7 @@ import pytest
 from desktop_board.client import BoardError, _files
 from desktop_board.domain import limits
 from desktop_board.store.origins import Origins
+from tests.support.harness import wait_until
 from tests.transfer.boards import bring, check_lawful, corrections, person, show, whole
 
 
@@ -33,16 +34,10 @@ def test_an_export_s_overdue_reminders_all_ring(board, start_board):
     assert len(person(copy).inbox_read()["notices"]) == 5
 
 
-def test_an_import_is_not_undone_in_silence(board):
-    bring(board, "title\nA\n")
-    for event in person(board).event_list()["events"]:
-        with pytest.raises(BoardError, match="An import cannot be undone"):
-            person(board).event_undo(seq=event["seq"])
-
-
 def test_imported_tasks_are_found_offered_and_rung_like_any_other(board):
     with ThreadPoolExecutor() as threads:
         waiting = threads.submit(board.call, "task_claim_next", session="a", tag="x", wait=60)
+        wait_until(lambda: board.core.board.waiters.count)
         bring(board, "title,tags,due\n整理发票,x,2027-01-13 10:05\n", personal=False)
         assert waiting.result()["id"] == 1
     assert board.call("task_list", q="发票")["total"] == 1
@@ -126,7 +121,7 @@ def test_progress_is_told_while_the_import_holds_the_board(board, monkeypatch):
     monkeypatch.setattr(Origins, "add", held_up)
     with ThreadPoolExecutor() as threads:
         running = threads.submit(bring, board, "title\n" + "A\n" * 9)
-        reached.wait(60)
+        assert reached.wait(60)
         progress, meanwhile = board.call("board_import_progress"), board.call("board_export")
         go_on.set()
         assert running.result()["imported"] == 9
