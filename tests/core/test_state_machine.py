@@ -10,7 +10,6 @@ from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
     invariant,
-    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -176,16 +175,21 @@ class Callers(RuleBasedStateMachine):
                 self.attempt("task_update", "user", id=task, needsReview=True)
             self.attempt("task_complete", session, id=task, force=True)
 
-    @precondition(lambda self: any(map(is_in_review, self.tasks.values())))
-    @rule(verdict=st.sampled_from(["accept", "changes"]), session=callers)
-    def judge(self, verdict, session):
-        task = max(number for number, task in self.tasks.items() if is_in_review(task))
-        if self.attempt("task_review", session, id=task, verdict=verdict, text="Look again"):
-            shown = self.board.call("task_show", session="user", id=task)
-            state, is_done = shown["review"]["state"], shown["baseStatus"] == "done"
-            assert (session, state, is_done) in (("user", "accepted", True), ("user", "changes", False))
-            assert is_done == (verdict == "accept")
-            assert is_done or shown["remarks"]["text"] == "Look again"
+    @rule(verdict=st.sampled_from(["accept", "changes"]), other=st.sampled_from(["a", "b", None]))
+    def judge(self, verdict, other):
+        if not any(map(is_in_review, self.tasks.values())):  # Chance alone seldom hands one in.
+            rounds = [number for number, task in self.tasks.items() if task["title"] == "chore"]
+            for part in self.counted(self.tasks[max(rounds)]) if rounds else ():
+                self.attempt("task_complete", "user", id=part["id"], force=True)
+            self.do_the_chore(0, other, gated=True)
+        for task in [number for number, task in self.tasks.items() if is_in_review(task)][-1:]:
+            given = {"id": task, "verdict": verdict, "text": "Look again"}
+            assert self.attempt("task_review", other, **given) is None
+            if self.attempt("task_review", "user", **given):
+                shown = self.board.call("task_show", session="user", id=task)
+                state, is_done = shown["review"]["state"], shown["baseStatus"] == "done"
+                assert (state, is_done) == (("accepted", True) if verdict == "accept" else ("changes", False))
+                assert is_done or shown["remarks"]["text"] == "Look again"
 
     @rule(session=callers)
     def claim_next(self, session):
