@@ -58,8 +58,8 @@ class Callers(RuleBasedStateMachine):
         self.database.close()
         self.board.stop()
 
-    @initialize()
-    def post(self):
+    @initialize(verdict=st.sampled_from(["changes", "accept", None]))
+    def post(self, verdict):
         self.board.call("task_status_definition_upsert", id="review", baseStatus="in_progress")
         batch = [
             {"title": "t", "needsReview": True},
@@ -73,6 +73,8 @@ class Callers(RuleBasedStateMachine):
         ]
         self.board.call("task_create_many", tasks=batch)
         self.tasks = self.read_tasks()
+        if verdict:  # Hypothesis leaves rules out at random, so a short run might judge nothing.
+            self.judge(verdict, "a")
 
     def read_tasks(self):
         shelves = ({}, {"archived": True}, {"deleted": True})
