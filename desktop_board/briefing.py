@@ -50,6 +50,13 @@ def brief(notices: Sequence[Mapping[str, Any]], limit: int = LIMIT, total: int =
     return "\n".join(own_words + (lines if lines[1:] else [])), told
 
 
+def remark_line(number: int, side: str) -> str:
+    """The line that a review's comment is on."""
+    if side == "earlier":
+        return f"removed line {number} of the last round"
+    return f"{'removed ' if side == 'old' else ''}line {number}"
+
+
 def _more(count: int) -> str:
     return f"{count} more: call inbox."
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from desktop_board.briefing import remark_line
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from desktop_board.client._replies import Task, TaskRow
@@ -46,7 +48,7 @@ def remarks(task: Task) -> list[tuple[str, str]]:
         return []
     blocks = [("Sent back with", asked["text"] or "")]
     for each in asked["comments"]:
-        line = f", {'removed ' if each['side'] != 'new' else ''}line {each['line']}" if each["line"] else ""
+        line = f", {remark_line(each['line'], each['side'])}" if each["line"] else ""
         reads = f" ({each['lineText'].strip()})" if each["lineText"] else ""
         blocks.append((f"To change in {each['path']}{line}{reads}", each["text"]))
     return blocks

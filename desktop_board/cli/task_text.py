@@ -100,7 +100,7 @@ def next_ring(task: TaskRow) -> str | None:
 
 
 def repeats(reminder: Reminder) -> str:
-    if minutes := reminder["repeatMinutes"]:
+    if (minutes := reminder["repeatMinutes"]) and "MINUTELY" in (reminder["rule"] or ""):
         words = f"every {duration(minutes * 60, units=3)}"
     else:
         words = (

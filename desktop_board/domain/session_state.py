@@ -27,7 +27,7 @@ _PRESSING_FIRST = get_args(State)
 
 def card_state(presence: Presence, needs_prompt: bool, *, asks: bool, base_status: str | None) -> State:
     """What a session is doing about one open card."""
-    states: list[State] = ["needs_prompt" if needs_prompt else presence]
+    states: list[State] = ["needs_prompt" if needs_prompt and presence != "failed" else presence]
     if asks:
         states.append("asks")
     if base_status == "waiting_user":

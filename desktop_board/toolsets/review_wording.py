@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from desktop_board.briefing import remark_line
 from desktop_board.model_text import block, quoted
 from desktop_board.toolsets.tool import Task
 
@@ -41,7 +42,7 @@ def remarks(task: Task) -> list[str]:
     ]
     lines += [block(task["remarks"]["text"])] if task["remarks"]["text"] else []
     for each in task["remarks"]["comments"]:
-        line = f" {'removed ' if each['side'] != 'new' else ''}line {each['line']}" if each["line"] else ""
+        line = f" {remark_line(each['line'], each['side'])}" if each["line"] else ""
         reads = "" if each["lineText"] is None else f", which reads {quoted(each['lineText'])}"
         lines += [f"On {quoted(each['path'])}{line}{reads}:", block(each["text"])]
     return lines

@@ -1458,6 +1458,10 @@
         <translation>你在第 {line} 行提过</translation>
     </message>
     <message>
+        <source>You asked, on removed line {line}</source>
+        <translation>你在已删除的第 {line} 行提过</translation>
+    </message>
+    <message>
         <source>You asked, on this file</source>
         <translation>你对此文件提过</translation>
     </message>

@@ -23,7 +23,7 @@ def test_the_person_reads_the_changes_and_sends_them_back(board, cli, tmp_path):
     for place, why in (("crat.py:1", "crat.py is not one of the changed"), ("cart.py:3", "has no line 3")):
         assert why in cli(f"review 1 changes -c {place} 'Not this' --session user", status=1).err
     assert "has it again" in cli("review 1 changes Nearly -c cart.py:1 'Not this' --session user").out
-    assert "Tax: Nearly; cart.py:1: Not this (`show 1`" in cli("inbox --session s1").out
+    assert "Tax: Nearly; cart.py, line 1: Not this (`show 1`" in cli("inbox --session s1").out
     assert "To change in cart.py, line 1 (one):\n> Not this" in cli("show 1 --session s1").out
     cli("done 1 --session s1")
     assert "Accepted" in cli("review 1 accept --round 2 --session user").out

@@ -5,8 +5,7 @@ import pytest
 from desktop_board.domain import limits
 from desktop_board.domain.folding import fold_accents
 from desktop_board.store import search, search_matches, terms
-from tests.core.test_lists import all_pages
-from tests.support.checks import ids, post
+from tests.support.checks import all_pages, ids, post
 
 INDEXED_OR_NOT = pytest.mark.parametrize("filler", ["", "z" * 40_000], ids=["not yet indexed", "indexed"])
 

@@ -211,6 +211,8 @@ def test_a_later_round_can_show_only_what_is_new_and_remarks_quote_their_lines(b
     ]
     again = board.call("task_review", session="user", id=task, verdict="changes", comments=on_what_was_undone)
     assert [each["lineText"] for each in again["remarks"]["comments"]] == ["x", "TWO"]
+    [notice] = board.call("inbox_read", session="s1")["notices"]
+    assert notice["text"].endswith("cart.py, removed line 2 of the last round: That was better")
 
 
 def test_the_board_itself_loads_neither_library():

@@ -1,5 +1,6 @@
 """The person's comments on a task's files and lines."""
 
+from desktop_board.briefing import remark_line
 from desktop_board.domain import limits
 from desktop_board.domain.errors import invalid
 from desktop_board.domain.patch import lines_of
@@ -32,7 +33,8 @@ def checked(call: Call, task: Task, comments: list[RemarkInput]) -> tuple[Remark
 def summary(review: Review) -> str:
     """For the notice. The task has every comment whole."""
     comments = "; ".join(
-        f"{each.path}{f':{each.line}' if each.line else ''}: {each.text}" for each in review.comments
+        f"{each.path}{f', {remark_line(each.line, each.side)}' if each.line else ''}: {each.text}"
+        for each in review.comments
     )
     if len(comments) > limits.REMARK_LENGTH:
         comments = comments[: limits.REMARK_LENGTH - 1] + "…"

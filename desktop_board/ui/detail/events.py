@@ -102,7 +102,7 @@ def _lifecycle(kind: str, data: EventData, statuses: Sequence[Status]) -> _Wordi
         case "task_sent_back":
             remarks = [
                 data.get("text"),
-                *(f"{each['path']} · {each['text']}" for each in data.get("comments", ())),
+                *(f"• {each['path']}: {each['text']}" for each in data.get("comments", ())),
             ]
             sentence = QCoreApplication.translate("Events", "{who} sent it back")
             return _Wording("undo-2", sentence, "\n".join(filter(None, remarks)))

@@ -75,7 +75,12 @@ class EarlierRemark(QFrame):
     def __init__(self, skin: Skin, remark: Remark, parent: QWidget) -> None:
         super().__init__(parent)
         set_part(self, "card")
-        title = self.tr("You asked, on line {line}") if remark["line"] else self.tr("You asked, on this file")
+        if remark["line"] is None:
+            title = self.tr("You asked, on this file")
+        elif remark["side"] != "new":
+            title = self.tr("You asked, on removed line {line}")
+        else:
+            title = self.tr("You asked, on line {line}")
         heading = Label(title.format(line=remark["line"]), "muted", "small")
         quote = ElidedLabel((remark["lineText"] or "").strip(), "muted", "mono")
         words = Label(shorten(remark["text"], _EARLIER_LENGTH), "secondary", wrap=True)

@@ -1,5 +1,7 @@
 """Says what was just done, with Undo; or why it was refused, beside the card concerned."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
@@ -19,9 +21,10 @@ LONGEST_MESSAGE = 400
 
 
 class MessageBar(Floating):
-    def __init__(self, skin: Skin, view: QWidget) -> None:
+    def __init__(self, skin: Skin, view: QWidget, bottom_bar: Callable[[], QWidget | None]) -> None:
+        """`bottom_bar` gives the view's own row of controls, which a message must not cover."""
         super().__init__(skin, view.window(), "message.width")
-        self._view = view
+        self._view, self._bottom_bar = view, bottom_bar
         view.installEventFilter(self)
         self.message = Message("")
         self.above: QWidget | None = None
@@ -70,6 +73,8 @@ class MessageBar(Floating):
         gap, spare = self._skin.px("space.sm"), self._window.size() - self.size()
         view = QRect(self._view.mapTo(self._window, QPoint()), self._view.size())
         floor, middle = view.bottom() - self._skin.px("space.lg"), view.center().x()
+        if bar := self._bottom_bar():
+            floor = view.bottom() - bar.sizeHint().height()
         if self.above and self.above.isVisible():
             floor, middle = self.above.y(), self.above.geometry().center().x()
         lowest = floor - gap - self.height()

@@ -40,7 +40,10 @@ class Overlays(QObject):
     def message_bar(self) -> "MessageBar":
         from desktop_board.ui.shell.message_bar import MessageBar
 
-        bar = MessageBar(self._ctx.skin, self._surfaces.centre)
+        surfaces = self._surfaces
+        bar = MessageBar(
+            self._ctx.skin, surfaces.centre, lambda: surfaces.review.verdict if surfaces.review else None
+        )
         bar.closed.connect(lambda: self._surfaces.focus_centre() if bar.action.hasFocus() else None)
         return bar
 

@@ -51,6 +51,7 @@ from desktop_board.ui.shell.in_front import is_in_front
 from desktop_board.ui.shell.overlays import Overlays
 from desktop_board.ui.shell.surfaces import Surfaces
 from desktop_board.ui.shell.toolbar import Toolbar
+from desktop_board.ui.shell.view_table import VIEWS
 
 if TYPE_CHECKING:
     from desktop_board.ui.agents.request_window import RequestWindow
@@ -97,7 +98,7 @@ class MainWindow(QWidget):
 
     def back_out(self) -> None:
         """Esc undoes one layer of whatever has been opened or narrowed."""
-        state = self._ctx.state
+        state, view = self._ctx.state, VIEWS.get(self.surfaces.view)
         if self.board.pointer.cancel_drag() or self.overlays.close_prompts():
             return
         if self._ctx.selected_count:
@@ -106,10 +107,10 @@ class MainWindow(QWidget):
             self.surfaces.close_side()
         elif self.surfaces.review:
             self.surfaces.close_review()
+        elif view and not view.is_under_more and state.filters.keys() - {"project"}:
+            state.set_filters(q=None, **dict.fromkeys(FILTER_ICONS))
         elif self.surfaces.view not in ("board", "today", "list"):
             self.surfaces.show_view("board")
-        elif state.filters.keys() - {"project"}:
-            state.set_filters(q=None, **dict.fromkeys(FILTER_ICONS))
         elif self.surfaces.view == "board":
             self.board.selection.select(None)
             self.board.setFocus()

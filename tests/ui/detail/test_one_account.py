@@ -7,6 +7,7 @@ from desktop_board.ui.tray.tray import Tray
 
 AGENT = {"session": "s1", "agent": "gemini"}
 ASK = ("task_ask", {"id": 1, "text": "Which?"} | AGENT)
+TELL = ("session_message", {"id": "s1", "text": "Try again", "session": "user"})
 ANSWER = ("task_answer", {"id": 1, "text": "That", "session": "user"})
 
 
@@ -27,6 +28,7 @@ def status(status_id):
         ([status("waiting_user")], "waiting_user", "waits for you", "1 waiting"),
         ([event("user_input_requested")], "waiting", "needs your input", "1 waiting"),
         ([event("turn_failed")], "failed", "turn failed", "1 failed"),
+        ([event("turn_failed"), TELL], "failed", "turn failed", "1 failed"),
         ([event("turn_completed")], "idle", "idle", "1 idle"),
         ([ASK, event("turn_completed"), ANSWER], "needs_prompt", "needs a prompt", "1 waiting"),
         ([ASK, event("turn_completed"), ANSWER, event("user_message")], "working", "working", "1 working"),

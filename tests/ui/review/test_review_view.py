@@ -87,6 +87,8 @@ async def test_comments_survive_closing_and_are_sent_back(
     await settle()
     await person.click(person.button_on(task, "Review"))
     await showing("cart.py")
+    ctx.commands.say("Something")
+    assert window.overlays.message_bar.geometry().bottom() < view.verdict.mapTo(window, QPoint()).y()
     await person.press("L")
     await showing("tax.py")
     assert [line.text for line in view.diff.document.lines] == ["rate = 0", "rate = 19"]

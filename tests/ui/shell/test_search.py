@@ -79,6 +79,16 @@ async def test_a_search_does_not_move_the_panel(board, ctx, window, settle):
     assert panel.mapTo(window, panel.rect().topLeft()) == before
 
 
+@pytest.mark.parametrize("view", ["upcoming", "agents"])
+async def test_esc_ends_a_search_before_it_leaves_the_view(ctx, window, person, view):
+    window.surfaces.show_view(view)
+    ctx.state.set_filters(q="rent")
+    await person.press("Esc")
+    assert (window.surfaces.view, ctx.state.filters) == (view, {})
+    await person.press("Esc")
+    assert window.surfaces.view == "board"
+
+
 @pytest.mark.parametrize("view", ["board", "today", "list"])
 async def test_enter_goes_to_the_first_result(board, window, person, settle, until, view):
     for title, priority in (("Water the ferns", "high"), ("Pay the rent", "normal"), ("Rent a van", "low")):
