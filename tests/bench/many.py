@@ -151,7 +151,7 @@ async def measure(app, home):
 def main():
     os.environ["DESKTOP_BOARD_PORT"] = "0"
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app = QApplication([])
+    app = QApplication.instance() or QApplication([])
     with tempfile.TemporaryDirectory() as folder, qasync.QEventLoop(app) as loop:
         core = Core(home := Home(folder))
         core.start()

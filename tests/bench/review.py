@@ -62,7 +62,7 @@ def long_diff(board, repo):
         {"long.py": "".join(f"value_{n} = call({n}, 'text') if ready else None\n" for n in range(LINES))}
     )
     board.call("task_complete", session="agent", id=3)
-    app = QApplication([])
+    app = QApplication.instance() or QApplication([])
     with qasync.QEventLoop(app) as loop:
         loop.run_until_complete(_read_it(app, board.home))
 
