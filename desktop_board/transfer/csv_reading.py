@@ -29,6 +29,7 @@ from desktop_board.transfer.csv_rows import (
     Row,
     are_units,
     cell_text,
+    has_only_sums,
     totals_word,
 )
 from desktop_board.transfer.dates import MORNING, order_shown_by
@@ -101,7 +102,8 @@ def read(
         statuses: dict[str, Status] = {}
         for index, (number, cells) in enumerate(rows()):
             fields = _fields(cells, names, header, Place(place, number), setting)
-            if "title" not in fields.raw and (word := totals_word(cells)):
+            word, has_id = totals_word(cells), not fields.raw.keys().isdisjoint(("id", "uid"))
+            if word and ("title" not in fields.raw or (has_only_sums(cells) and not has_id)):
                 batch.pass_over(fields.place, word)
                 continue
             if index == 0 and fields.raw.keys().isdisjoint(_TELLING) and are_units(cells):

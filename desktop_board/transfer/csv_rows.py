@@ -18,6 +18,7 @@ _HEADER_WITHIN_CHARACTERS = 2**17
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _RULE = re.compile(r"[-: ]+")
 _TOTALS = re.compile(r"(?i)(?:(?:grand |sub)?totals?|sum|summe|gesamt|合计|总计|小计)[:：]?")
+_SUM = re.compile(r"[$€£¥]? ?-?[0-9][0-9.,' ]{0,20}[%h$€]?")
 _UNIT = re.compile(
     r"(?i)[(\[（]?(?:in )?"
     r"(?:h|hrs?|hours?|mins?|minutes?|d|days?|wks?|weeks?|months?|pts?|(?:story )?points?|pcs|kg|%|percent"
@@ -63,10 +64,16 @@ def totals_word(cells: list[str]) -> str | None:
     return first if _TOTALS.fullmatch(first) else None
 
 
+def has_only_sums(cells: list[str]) -> bool:
+    """Whether there is something after its first text, and all of that is figures."""
+    rest = list(filter(None, map(str.strip, cells)))[1:]
+    return bool(rest) and all(map(_SUM.fullmatch, rest))
+
+
 def are_units(cells: list[str]) -> bool:
     """Whether a row holds nothing but what columns are measured in, such as `(hours)` or `dd/mm/yyyy`."""
-    filled = [text for cell in cells if (text := cell.strip()) and text.lower() not in BLANK_MARKS]
-    return bool(filled) and all(map(_UNIT.fullmatch, filled))
+    filled = (text for cell in cells if (text := cell.strip()) and text.lower() not in BLANK_MARKS)
+    return all(map(_UNIT.fullmatch, filled))
 
 
 def cell_text(cell: str) -> str:

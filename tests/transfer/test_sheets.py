@@ -249,6 +249,14 @@ def test_a_row_of_units_is_left_out_and_named(board):
     assert [task["title"] for task in whole(board).values()] == ["Dig"]
 
 
+def test_a_row_of_sums_or_dashes_is_left_out_but_a_task_called_total_is_not(board):
+    report = bring(
+        board, "Task,ID,Effort,Notes\n,,-,\nDig,,3,\nSum,,,\nTotal,7,,\nTotal,,1,Add up\nTotal,,4.5,\n"
+    )
+    assert corrections(report) == [("row 2", "not_a_task"), ("row 7", "not_a_task")]
+    assert [task["title"] for task in whole(board).values()] == ["Dig", "Sum", "Total", "Total"]
+
+
 def test_a_row_that_might_be_a_task_is_not_taken_for_units(board):
     for rows in ("Hours,,,h", ",7,,h", ",,days,h", ",,,(ask Robin)", "Dig,,,3\n,,,h"):
         report = bring(board, f"Task,ID,Notes,Effort\n{rows}\n", dry_run=True)
