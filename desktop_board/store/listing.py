@@ -21,7 +21,7 @@ class Listing:
         outline.add_functions(connection)
 
     def find(self, wanted: TaskFilter) -> Matches:
-        if terms := Terms(self._sql, wanted.text or ""):
+        if terms := Terms(self._sql, wanted.text or "", wanted.tag_keys):
             return SearchMatches(self._sql, self._groups, wanted, terms)
         return Matches(self._sql, self._groups, wanted)
 

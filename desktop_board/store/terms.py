@@ -1,6 +1,7 @@
 """The tasks that a search's terms match: found through an index, or tested one by one."""
 
 import sqlite3
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,9 +14,11 @@ from desktop_board.store.task_rows import dump_json, load_json
 
 # The rarest term is looked up. It is chosen among this many of the longest, each counted this far.
 _TERMS_COMPARED = 4
+_TAGS_COMPARED = 2
 _COUNTED = 2000
 # If none is rare, their ids are intersected: reading an id costs a twentieth of testing a task.
 _INTERSECTED = 150_000
+_NONE = Clause("SELECT NULL AS id WHERE 0")
 _AMONG = "IN (SELECT value FROM json_each(?))"
 
 
@@ -28,7 +31,7 @@ class _Term(NamedTuple):
 
     def ids(self) -> Clause:
         """An id may come more than once."""
-        sql, values = search.containing(self.text, by_index=self.is_indexed)
+        sql, values = search.containing(self.text, by_index=self.is_indexed) if self.text else _NONE
         for kind, keys in self.keys.items():
             groups = f"SELECT g.id FROM {groups_with(kind)} AND g.{kind}_key {_AMONG}"
             sql += f" UNION ALL SELECT task_id FROM members WHERE group_id IN ({groups})"
@@ -48,7 +51,9 @@ class _Term(NamedTuple):
 
 
 class Terms:
-    def __init__(self, connection: sqlite3.Connection, text: str) -> None:
+    def __init__(self, connection: sqlite3.Connection, text: str, tag_keys: Sequence[str] = ()) -> None:
+        """The tags of a filter only narrow the candidates, since testing a task for one is slow."""
+        self._tags = [_Term("", None, {"tag": dump_json([key])}, True) for key in tag_keys[:_TAGS_COMPARED]]
         self._sql = connection
         self._folded: dict[NameKind, list[tuple[str, str]]] = {}
         self._terms = [self._resolve(term) for term in read_search(text)]
@@ -69,7 +74,7 @@ class Terms:
     @cached_property
     def candidates(self) -> tuple[Clause, Clause]:
         """A query for the `id` of each task that matches some terms, and the test of `t` for the others."""
-        compared = [term for term in self._terms if term.is_indexed][:_TERMS_COMPARED]
+        compared = [term for term in self._terms if term.is_indexed][:_TERMS_COMPARED] + self._tags
         rarest = (compared or self._terms)[0]
         if compared[1:]:
             counts = [self._count(term) for term in compared]

@@ -51,6 +51,8 @@ SEARCHES = {
     "search of the archive for one Latin letter": "/tasks?q=e&archived=true",
     "search of Today for a common word": "/tasks?q=review&today=true",
     "search of a tag for a common word": "/tasks?q=review&tag=tag-7",
+    "search of two tags that no task shares": "/tasks?q=review&tag=tag-7&tag=tag-8",
+    "search of the offers for a common word": "/tasks?q=review&offered=true",
     "search of every column for a common word": "/board?q=review",
 }
 

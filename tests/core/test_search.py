@@ -87,6 +87,18 @@ def test_a_search_says_when_it_stopped_counting_and_still_pages_through_all(call
     assert ids(state["columns"]["done"]) == [7]
 
 
+@pytest.mark.parametrize("rare", [2000, 2], ids=["looked up", "intersected"])
+def test_tags_beside_a_search_narrow_it(call, monkeypatch, rare):
+    monkeypatch.setattr(terms, "_COUNTED", rare)
+    tags = ["a", "a, b", "b", "a, b, c", ""]
+    call(
+        "task_create_many",
+        tasks=[{"title": title, "tags": each} for title in ("one", "two") for each in tags],
+    )
+    found = {"A": [1, 2, 4], "a, b": [2, 4], "b, a, c": [4], "d": []}
+    assert {tag: ids(call("task_list", q="one", tag=tag)) for tag in found} == found
+
+
 def test_a_trigram_that_stands_in_for_a_word_brings_no_false_match(call, monkeypatch):
     monkeypatch.setattr(terms, "_COUNTED", 2)
     monkeypatch.setattr(search, "_SAMPLED", 1)
