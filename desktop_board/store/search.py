@@ -100,8 +100,9 @@ def stand_in(connection: sqlite3.Connection, needle: str) -> str:
 
     if len(needle) <= 3:
         return needle
-    trigram = max(_trigrams(needle)[:_TRIGRAMS_TRIED], key=rarity)
-    return trigram if rarity(trigram) > 0.8 * rarity(needle) > 0 else needle
+    rarities = {each: rarity(each) for each in _trigrams(needle)[:_TRIGRAMS_TRIED]}
+    trigram = max(rarities, key=rarities.__getitem__)
+    return trigram if rarities[trigram] > 0.8 * rarity(needle) > 0 else needle
 
 
 def contains(needle: str) -> Clause:
