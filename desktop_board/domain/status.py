@@ -9,6 +9,7 @@ from desktop_board.domain.errors import BoardError
 BaseStatus = Literal["todo", "in_progress", "waiting_user", "blocked", "done", "cancelled"]
 
 BASES: tuple[BaseStatus, ...] = get_args(BaseStatus)
+# In these a task needs the person.
 STALLED: tuple[BaseStatus, ...] = ("waiting_user", "blocked")
 UNDER_WAY: tuple[BaseStatus, ...] = ("in_progress", *STALLED)
 FINISHED: tuple[BaseStatus, ...] = ("done", "cancelled")

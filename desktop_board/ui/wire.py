@@ -111,7 +111,6 @@ Params = Mapping[str, object]
 """What a request sends. The bridge checks it."""
 
 PERSON = USER
-"""The base statuses in which a task needs the person."""
 
 
 def given(**fields: object) -> Params:
